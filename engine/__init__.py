@@ -1,0 +1,1 @@
+"""Gin Rummy as a pure library: no web, database, clock or randomness."""

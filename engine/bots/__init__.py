@@ -1,0 +1,34 @@
+"""The levels. Each is a pure function from a position to a move."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from engine.bots import easy
+from engine.moves import Move
+from engine.position import Position
+
+Bot: TypeAlias = Callable[[Position], Move]
+
+
+class Level(NamedTuple):
+    name: str
+    version: int
+    """Raised by any change to how the level plays, since verification works its moves out again."""
+    character: str
+    play: Bot
+
+    @property
+    def tag(self) -> str:
+        """How a log names this bot."""
+        return f"{self.name}-{self.version}"
+
+
+LEVELS = {
+    level.name: level
+    for level in (Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),)
+}
+
+
+def bot_named(tag: str | None) -> Bot | None:
+    """The bot that a log names, if this release has that version of it."""
+    return next((level.play for level in LEVELS.values() if level.tag == tag), None)

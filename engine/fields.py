@@ -1,0 +1,80 @@
+"""Reading JSON as people save it, with errors that name the field at fault."""
+
+import json
+import re
+from typing import TypeVar, cast
+
+from engine.errors import MalformedError
+
+MOST_NESTING = 20
+
+T = TypeVar("T")
+
+_KINDS: dict[type, str] = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+# The closing quote is optional so that an unclosed string is scanned once, not once for each quote in it.
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(r"[\[\]{}]")
+# Pasting through mail or a word processor brings odd spaces, invisible marks and curly quotes.
+_PASTED = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\x1a")
+_CURLY_QUOTES = str.maketrans("“”„", '"""')
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a BOM; failing those, a Windows code page."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise MalformedError(f"the file starts as {encoding.upper()} text, but is damaged") from None
+        return data.decode("cp1252", errors="replace")
+
+
+def read_json(data: bytes | str, what: str) -> object:
+    text = (decode(data) if isinstance(data, bytes) else data).translate(_PASTED).strip()
+    if not text:
+        raise MalformedError(f"the {what} is empty")
+    if '"' not in text:
+        text = text.translate(_CURLY_QUOTES)
+    depth = 0
+    for bracket in _BRACKETS.findall(_STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MOST_NESTING:
+            raise MalformedError(f"the {what} is nested more than {MOST_NESTING} deep")
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise MalformedError(f"the {what} is not JSON: {error.msg.removesuffix(' at')} at {where}") from None
+    except ValueError:
+        raise MalformedError(f"the {what} holds a number too long to read") from None
+
+
+class Fields:
+    """The fields of a JSON object, each checked for its type as it is read."""
+
+    def __init__(self, document: object, what: str) -> None:
+        if not isinstance(document, dict):
+            raise MalformedError(f"a {what} is a JSON object, in braces")
+        self._values = {str(name).strip().lower(): value for name, value in document.items()} | document
+        self._what = what
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        value = self._values.get(name)
+        if kind is int and type(value) is float and value.is_integer():
+            value = int(value)
+        if value is not None and type(value) is not kind:
+            raise MalformedError(f'"{name}" must be {_KINDS[kind]}')
+        return value
+
+    def get(self, name: str, kind: type[T]) -> T:
+        value = self.optional(name, kind)
+        if value is None:
+            raise MalformedError(f'the {self._what} has no "{name}"')
+        return value
+
+    def get_list(self, name: str, kind: type[T]) -> list[T]:
+        items = self.get(name, list)
+        if any(type(item) is not kind for item in items):
+            raise MalformedError(f'each entry of "{name}" must be {_KINDS[kind]}')
+        return cast("list[T]", items)

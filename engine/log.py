@@ -1,0 +1,100 @@
+"""The match log: the seed, the cut and the moves, from which everything else follows."""
+
+from typing import Any, NamedTuple
+
+from engine.deal import check_cut, check_seed
+from engine.errors import GameError, MalformedError, quoted
+from engine.fields import Fields, read_json
+from engine.match import Terms
+from engine.moves import Move, parse_move
+from engine.rules import rules_named
+
+FORMAT = 1
+MOST_BYTES = 256 * 1024
+MOST_HANDS = 500
+MOST_NAME_LENGTH = 100
+
+
+class LogError(GameError):
+    """A fault in a log. `hand` and `move` count from 1, and are None where no one move is to blame."""
+
+    def __init__(self, message: str, hand: int | None = None, move: int | None = None) -> None:
+        super().__init__(message)
+        self.hand, self.move = hand, move
+
+
+class Log(NamedTuple):
+    terms: Terms
+    hands: tuple[tuple[Move, ...], ...]
+    bot: str | None = None
+    """The level and its version, like `hard-1`."""
+    id: str | None = None
+    resigned: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            **({} if self.id is None else {"id": self.id}),
+            "rules": self.terms.rules.name,
+            "target": self.terms.target,
+            "bot": self.bot,
+            "seed": self.terms.seed,
+            "cut": self.terms.cut,
+            "hands": [[str(move) for move in moves] for moves in self.hands],
+            **({"resigned": True} if self.resigned else {}),
+        }
+
+
+def read_log(data: bytes | str) -> Log:
+    """Read a log from a file's bytes or from pasted text. Raises `LogError`. Legality is left to replay."""
+    size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
+    if size > MOST_BYTES:
+        raise LogError(f"the log is larger than {MOST_BYTES // 1024} KB")
+    try:
+        return _from_fields(Fields(read_json(data, "log"), "log"))
+    except MalformedError as error:
+        raise LogError(str(error)) from None
+
+
+def _from_fields(fields: Fields) -> Log:
+    if (log_format := fields.get("format", int)) != FORMAT:
+        raise MalformedError(
+            f"the log is in format {quoted(log_format)}, and this release reads format {FORMAT}"
+        )
+    rules = rules_named(fields.get("rules", str))
+    terms = Terms(
+        rules,
+        rules.check_target(fields.get("target", int)),
+        check_seed(fields.get("seed", str).strip().lower()),
+        check_cut(fields.get("cut", str).strip()),
+    )
+    hands = fields.get_list("hands", list)
+    if len(hands) > MOST_HANDS:
+        raise MalformedError(f"the log has more than {MOST_HANDS} hands")
+    bot = _name(fields, "bot")
+    return Log(
+        terms,
+        tuple(_read_moves(number, moves) for number, moves in enumerate(hands, 1)),
+        bot and bot.lower(),
+        _name(fields, "id"),
+        bool(fields.optional("resigned", bool)),
+    )
+
+
+def _name(fields: Fields, field: str) -> str | None:
+    name = (fields.optional(field, str) or "").strip()
+    if len(name) > MOST_NAME_LENGTH or not name.isprintable():
+        raise MalformedError(f'"{field}" must be printable text of at most {MOST_NAME_LENGTH} characters')
+    return name or None
+
+
+def _read_moves(hand_number: int, entries: list[object]) -> tuple[Move, ...]:
+    moves = []
+    for number, entry in enumerate(entries, 1):
+        if not isinstance(entry, str):
+            raise LogError('a move must be text, like "discard KS"', hand_number, number)
+        try:
+            moves.append(parse_move(entry))
+        except MalformedError as error:
+            raise LogError(str(error), hand_number, number) from None
+    return tuple(moves)

@@ -1,0 +1,121 @@
+"""All that one seat may know. Bots, hints, reviews and pages work from this and nothing else."""
+
+from typing import Any, NamedTuple
+
+from engine.cards import CODES, FULL_DECK, Card, Cards, codes_of, mask_of, parse_card
+from engine.errors import GameError, MalformedError
+from engine.fields import Fields
+from engine.moves import NO_CARD, Move, parse_move
+from engine.rules import HAND_SIZE, Rules, rules_named
+from engine.table import Phase, Table
+
+
+class Position(NamedTuple):
+    rules: Rules
+    target: int
+    scores: tuple[int, int]
+    """Own, then the other seat's."""
+    dealer: bool
+    """Whether this seat dealt."""
+    hand: Cards
+    table: Table
+
+    @property
+    def upcard(self) -> Card:
+        return self.table.upcard
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.table.moves
+
+    @property
+    def to_move(self) -> bool:
+        return self.table.phase is not Phase.ENDED and self.table.dealer_to_move == self.dealer
+
+    @property
+    def own_took(self) -> Cards:
+        """This seat's cards that the other has seen it take."""
+        return self.table.took[self.dealer]
+
+    @property
+    def other_took(self) -> Cards:
+        """The other seat's cards that this one has seen it take."""
+        return self.table.took[not self.dealer]
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that may be in the stock or in the other hand."""
+        return FULL_DECK & ~(self.hand | self.other_took | mask_of(self.table.pile))
+
+    def legal_moves(self) -> list[Move]:
+        return self.table.legal_moves(self.rules, self.hand) if self.to_move else []
+
+    def history(self) -> list[tuple[Table, Move]]:
+        """Each move of this hand so far, with the table as it stood before it."""
+        table, steps = Table.opening(self.upcard), []
+        for move in self.moves:
+            steps.append((table, move))
+            table = table.after(move)
+        return steps
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules.name,
+            "target": self.target,
+            "scores": list(self.scores),
+            "dealer": self.dealer,
+            "upcard": CODES[self.upcard],
+            "hand": codes_of(self.hand),
+            "moves": [str(move) for move in self.moves],
+        }
+
+    @staticmethod
+    def from_json(document: object) -> "Position":
+        """Read a position, refusing one that could not arise in play. Unknown fields are ignored."""
+        fields = Fields(document, "position")
+        rules = rules_named(fields.get("rules", str))
+        scores = fields.get_list("scores", int)
+        if len(scores) != 2 or not all(0 <= score < 10_000 for score in scores):
+            raise MalformedError('"scores" must be two scores: own, then the other seat\'s')
+        position = Position(
+            rules,
+            rules.check_target(fields.get("target", int)),
+            (scores[0], scores[1]),
+            fields.get("dealer", bool),
+            _read_hand(fields.get_list("hand", str)),
+            _read_table(parse_card(fields.get("upcard", str)), fields.get_list("moves", str)),
+        )
+        _check_hand_fits(position)
+        return position
+
+
+def _read_hand(codes: list[str]) -> Cards:
+    hand = mask_of(map(parse_card, codes))
+    if hand.bit_count() != len(codes):
+        raise MalformedError('"hand" lists a card twice')
+    return hand
+
+
+def _read_table(upcard: Card, moves: list[str]) -> Table:
+    table = Table.opening(upcard)
+    for number, text in enumerate(moves, 1):
+        try:
+            move = parse_move(text)
+            elsewhere = mask_of(table.pile) | table.took[not table.dealer_to_move]
+            if move.card != NO_CARD and elsewhere >> move.card & 1:
+                raise MalformedError(f"{CODES[move.card]} was not in that hand")
+            table = table.after(move)
+        except GameError as error:
+            raise MalformedError(f"move {number}: {error}") from None
+    return table
+
+
+def _check_hand_fits(position: Position) -> None:
+    table, hand = position.table, position.hand
+    size = HAND_SIZE + (position.to_move and table.phase is Phase.DISCARD)
+    if hand.bit_count() != size:
+        raise MalformedError(f"after these moves the hand has {size} cards, not {hand.bit_count()}")
+    if misplaced := hand & (mask_of(table.pile) | position.other_took):
+        raise MalformedError(f"{codes_of(misplaced)[0]} is in the hand, but the moves put it elsewhere")
+    if missing := position.own_took & ~hand:
+        raise MalformedError(f"{codes_of(missing)[0]} was taken from the pile, but is not in the hand")

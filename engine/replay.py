@@ -1,0 +1,142 @@
+"""The verifier: replay a log from its seed, and give a verdict or name the move at fault."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from engine.bots import bot_named
+from engine.errors import IllegalMoveError
+from engine.hand import HandScore, Seat
+from engine.log import Log, LogError, read_log
+from engine.match import Match
+from engine.moves import Move
+from engine.scoring import Sheet, Tally, tally
+
+
+class BotCheck(StrEnum):
+    PASSED = "passed"
+    UNAVAILABLE = "unavailable"
+
+
+class Verdict(NamedTuple):
+    """What a valid log amounts to."""
+
+    winner: Seat
+    tallies: tuple[Tally, Tally]
+    hands: Sheet
+    bot_check: BotCheck
+
+    @property
+    def valid(self) -> Literal[True]:
+        return True
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.tallies[0].score, self.tallies[1].score
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.tallies[0].total, self.tallies[1].total
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "valid": True,
+            "winner": str(self.winner),
+            "scores": list(self.scores),
+            "totals": list(self.totals),
+            "bot_check": self.bot_check.value,
+            "hands": [hand_score_json(line) for line in self.hands],
+        }
+
+
+class Fault(NamedTuple):
+    """Why a log is invalid."""
+
+    error: str
+    hand: int | None = None
+    move: int | None = None
+
+    @staticmethod
+    def of(error: LogError) -> "Fault":
+        return Fault(str(error), error.hand, error.move)
+
+    @property
+    def valid(self) -> Literal[False]:
+        return False
+
+    def to_json(self) -> dict[str, Any]:
+        return {"valid": False, **self._asdict()}
+
+    def __str__(self) -> str:
+        return f"hand {self.hand}, move {self.move}: {self.error}" if self.move else self.error
+
+
+class Step(NamedTuple):
+    """The match just after a deal (`number` 0, no move) or just after a hand's move of that number."""
+
+    number: int
+    seat: Seat | None
+    move: Move | None
+    before: Match
+    after: Match
+
+
+def hand_score_json(line: HandScore) -> dict[str, Any]:
+    winner = None if line.winner is None else str(line.winner)
+    return {"outcome": line.outcome.value, "winner": winner, "points": line.points}
+
+
+def steps(log: Log) -> Iterator[Step]:
+    """Each deal and move of the log in turn. Raises `LogError` on reaching one that breaks the rules."""
+    match = Match.start(log.terms)
+    for hand_number, moves in enumerate(log.hands, 1):
+        before = match
+        if hand_number > 1:
+            if match.over:
+                raise LogError(f"the match ended with hand {hand_number - 1}, but the log has more hands")
+            if match.turn is not None:
+                raise LogError(f"hand {hand_number - 1} stops before its end, but another follows it")
+            match = match.next_hand()
+        yield Step(0, None, None, before, match)
+        for number, move in enumerate(moves, 1):
+            before = match
+            try:
+                match = match.play(move)
+            except IllegalMoveError as error:
+                raise LogError(str(error), hand_number, number) from None
+            yield Step(number, before.hand.turn, move, before, match)
+
+
+def replay(log: Log, *, check_bot: bool = True) -> Verdict:
+    """The log's verdict. Raises `LogError`."""
+    bot = bot_named(log.bot) if check_bot else None
+    match = None
+    for step in steps(log):
+        match = step.after
+        if bot and step.seat is Seat.BOT and (expected := bot(step.before.position(Seat.BOT))) != step.move:
+            raise LogError(
+                f"{log.bot} plays {expected} here, not {step.move}", match.hand_number, step.number
+            )
+    if match is None:
+        raise LogError("the log has no hands")
+    if log.resigned:
+        if match.over:
+            raise LogError("the log is marked as resigned, but the match was played to its end")
+        match = match.resign()
+    return verdict_of(match, BotCheck.PASSED if bot else BotCheck.UNAVAILABLE)
+
+
+def verdict_of(match: Match, bot_check: BotCheck) -> Verdict:
+    if match.winner is None:
+        raise LogError(f"the log stops in hand {match.hand_number}, before the match has ended")
+    rules, target, sheet = match.terms.rules, match.terms.target, match.sheet
+    tallies = (tally(rules, target, sheet, Seat.PLAYER), tally(rules, target, sheet, Seat.BOT))
+    return Verdict(match.winner, tallies, sheet, bot_check)
+
+
+def verify(log: Log | bytes | str) -> Verdict | Fault:
+    """Judge a log, or the bytes or text of one. Whatever is wrong with it comes back as a `Fault`."""
+    try:
+        return replay(log if isinstance(log, Log) else read_log(log))
+    except LogError as error:
+        return Fault.of(error)

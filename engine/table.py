@@ -1,0 +1,105 @@
+"""The public side of a hand: what both players can see, and whose turn it is to do what."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import CODES, Card, Cards
+from engine.errors import IllegalMoveError
+from engine.melds import deadwood_after_throws, least_deadwood
+from engine.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
+from engine.rules import FULL_STOCK, MOST_DISCARDS, VOID_STOCK, Rules
+
+
+class Phase(StrEnum):
+    OFFER = "offer"
+    DRAW = "draw"
+    DISCARD = "discard"
+    ENDED = "ended"
+
+
+_ALLOWED = {
+    Phase.OFFER: ({Action.TAKE, Action.PASS}, "the upcard is on offer: take it or pass"),
+    Phase.DRAW: (
+        {Action.TAKE, Action.DRAW},
+        "a turn starts with a card: draw from the stock or take the pile's",
+    ),
+    Phase.DISCARD: ({Action.DISCARD, Action.KNOCK}, "a card is already drawn: discard or knock"),
+    Phase.ENDED: (set[Action](), "the hand has already ended"),
+}
+_BOTH_PASSED = (PASS, PASS)
+
+
+class Table(NamedTuple):
+    """Follows from the upcard and the moves alone, so it can never hold a hidden card."""
+
+    upcard: Card
+    moves: tuple[Move, ...]
+    phase: Phase
+    dealer_to_move: bool
+    """After a knock, whether the dealer made it."""
+    pile: tuple[Card, ...]
+    """Top card last. A knock's card is not added."""
+    stock: int
+    pickup: Card | None
+    """The card taken from the pile this turn, which cannot be thrown back."""
+    took: tuple[Cards, Cards]
+    """What the non-dealer and the dealer took from the pile and still hold."""
+    discards: int
+
+    @staticmethod
+    def opening(upcard: Card) -> "Table":
+        return Table(upcard, (), Phase.OFFER, False, (upcard,), FULL_STOCK, None, (0, 0), 0)
+
+    @property
+    def pile_top(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    def after(self, move: Move) -> "Table":
+        """The table after a move, which is checked as far as public knowledge allows."""
+        upcard, moves, phase, dealer, pile, stock, pickup, took, discards = self
+        action, card = move
+        allowed, reminder = _ALLOWED[phase]
+        if action not in allowed:
+            raise IllegalMoveError(reminder)
+        if action is Action.PASS:
+            phase, dealer = Phase.DRAW if dealer else Phase.OFFER, not dealer
+        elif action is Action.DRAW:
+            phase, stock = Phase.DISCARD, stock - 1
+        elif action is Action.TAKE:
+            if moves == _BOTH_PASSED:
+                raise IllegalMoveError(
+                    "both players passed the upcard, so this card must come from the stock"
+                )
+            phase, pickup, pile = Phase.DISCARD, pile[-1], pile[:-1]
+            took = (took[0], took[1] | 1 << pickup) if dealer else (took[0] | 1 << pickup, took[1])
+        elif card == pickup:
+            raise IllegalMoveError(f"{CODES[card]} was just taken from the pile and cannot be thrown back")
+        else:
+            phase, pickup, took = Phase.ENDED, None, (took[0] & ~(1 << card), took[1] & ~(1 << card))
+            if action is Action.DISCARD:
+                pile, discards, dealer = (*pile, card), discards + 1, not dealer
+                if stock > VOID_STOCK and discards < MOST_DISCARDS:
+                    phase = Phase.DRAW
+        return Table(upcard, (*moves, move), phase, dealer, pile, stock, pickup, took, discards)
+
+    def legal_moves(self, rules: Rules, held: Cards) -> list[Move]:
+        """The moves open to the player whose turn it is, holding these cards."""
+        if self.phase is Phase.OFFER:
+            return [TAKE, PASS]
+        if self.phase is Phase.DRAW:
+            return [DRAW] if self.moves == _BOTH_PASSED else [TAKE, DRAW]
+        if self.phase is Phase.ENDED:
+            return []
+        throws = {card: left for card, left in deadwood_after_throws(held).items() if card != self.pickup}
+        knocks = [KNOCKS[card] for card, left in throws.items() if left <= rules.knock_limit]
+        return [DISCARDS[card] for card in throws] + knocks
+
+
+def check_throw(rules: Rules, held: Cards, move: Move) -> None:
+    """The part of a discard's or a knock's legality that rests on the mover's own cards."""
+    if not held >> move.card & 1:
+        raise IllegalMoveError(f"{CODES[move.card]} is not in the hand")
+    if move.action is Action.KNOCK and (left := least_deadwood(held ^ 1 << move.card)) > rules.knock_limit:
+        raise IllegalMoveError(
+            f"a knock needs {rules.knock_limit} deadwood or less; throwing {CODES[move.card]} leaves {left}"
+        )
