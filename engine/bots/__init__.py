@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from engine.bots import easy
+from engine.bots import easy, expert, hard, medium
 from engine.moves import Move
 from engine.position import Position
 
@@ -25,7 +25,12 @@ class Level(NamedTuple):
 
 LEVELS = {
     level.name: level
-    for level in (Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),)
+    for level in (
+        Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),
+        Level("medium", 1, "Keeps a tidy hand with live draws, and knocks early.", medium.play),
+        Level("hard", 1, "Watches your pickups and waits for a low count.", hard.play),
+        Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play),
+    )
 }
 
 

@@ -1,0 +1,100 @@
+"""A finished match, move by move, against Expert. Each move is judged from what its player could see."""
+
+from typing import Any, NamedTuple
+
+from engine.bots import LEVELS, expert
+from engine.errors import IllegalMoveError
+from engine.hand import Seat
+from engine.hints import explain
+from engine.log import Log
+from engine.moves import Move, parse_move
+from engine.position import Position
+from engine.replay import steps
+
+REVIEW_VERSION = f"1+{LEVELS['expert'].tag}"
+"""Changes whenever a review of the same log would, so that stored ones can be redone."""
+MISTAKE_POINTS = 3.0
+"""A smaller loss is within the error of Expert's own estimates."""
+
+
+class Judgement(NamedTuple):
+    played: Move
+    best: Move
+    loss: float
+    """The points that `played` is expected to give up against `best`."""
+    why: str
+    """The reason for `best`."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.loss >= MISTAKE_POINTS
+
+
+class Decision(NamedTuple):
+    """A judgement and its place in the log, counted from 1."""
+
+    hand: int
+    move: int
+    played: Move
+    best: Move
+    loss: float
+    why: str
+
+    @property
+    def mistake(self) -> bool:
+        return self.loss >= MISTAKE_POINTS
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"played": str(self.played), "best": str(self.best), "mistake": self.mistake}
+
+    @staticmethod
+    def from_json(entry: dict[str, Any]) -> "Decision":
+        played, best = parse_move(entry["played"]), parse_move(entry["best"])
+        return Decision(entry["hand"], entry["move"], played, best, entry["loss"], entry["why"])
+
+
+class Review(NamedTuple):
+    decisions: tuple[Decision, ...]
+    """The player's, wherever there was more than one legal move."""
+    luck: float
+    """The part of the player's margin that skill does not account for."""
+    skill: float
+    """The bot's summed loss minus the player's."""
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"decisions": [decision.to_json() for decision in self.decisions]}
+
+    @staticmethod
+    def from_json(document: dict[str, Any]) -> "Review":
+        decisions = tuple(map(Decision.from_json, document["decisions"]))
+        return Review(decisions, document["luck"], document["skill"])
+
+
+def _best_and_loss(position: Position, move: Move) -> tuple[Move, float]:
+    values = expert.move_values(position)
+    best = expert.best_of(values)
+    # Sixteenths add up exactly, so luck and skill make the margin with no rounding left over.
+    return best, round((values[best] - values[move]) * 16) / 16
+
+
+def judge(position: Position, move: Move) -> Judgement:
+    """How a move compares with Expert's. Raises `IllegalMoveError`."""
+    if move not in position.legal_moves():
+        raise IllegalMoveError(f"{move} is not a legal move here")
+    best, loss = _best_and_loss(position, move)
+    return Judgement(move, best, loss, explain(position, best))
+
+
+def review(log: Log) -> Review:
+    """Raises `LogError` if the log breaks the rules."""
+    decisions, skill, scores = [], 0.0, (0, 0)
+    for number, seat, move, before, after in steps(log):
+        scores = after.scores
+        if seat is None or move is None or len(before.hand.legal_moves()) == 1:
+            continue
+        if seat is Seat.BOT:
+            skill += _best_and_loss(before.position(seat), move)[1]
+        else:
+            decisions.append(Decision(before.hand_number, number, *judge(before.position(seat), move)))
+            skill -= decisions[-1].loss
+    return Review(tuple(decisions), scores[Seat.PLAYER] - scores[Seat.BOT] - skill, skill)
