@@ -1,0 +1,1 @@
+"""The Gin Garden server: routes call services, and services call the engine."""

@@ -58,9 +58,7 @@ def read_log(data: bytes | str) -> Log:
 
 def _from_fields(fields: Fields) -> Log:
     if (log_format := fields.get("format", int)) != FORMAT:
-        raise MalformedError(
-            f"the log is in format {quoted(log_format)}, and this release reads format {FORMAT}"
-        )
+        raise MalformedError(f"the log is in format {quoted(log_format)}, and this release reads format {FORMAT}")
     rules = rules_named(fields.get("rules", str))
     terms = Terms(
         rules,

@@ -71,9 +71,7 @@ class Match(NamedTuple):
     def position(self, seat: Seat) -> Position:
         scores, hand = self.scores, self.hand
         own_first = (scores[seat], scores[seat.other])
-        return Position(
-            hand.rules, self.terms.target, own_first, hand.dealer is seat, hand.held[seat], hand.table
-        )
+        return Position(hand.rules, self.terms.target, own_first, hand.dealer is seat, hand.held[seat], hand.table)
 
     def play(self, move: Move) -> "Match":
         if self.resigned:

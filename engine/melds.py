@@ -85,9 +85,7 @@ def least_deadwood(hand: Cards) -> int:
     table = SUIT_DEADWOOD
     least = 1000
     for rest in after_sets(hand):
-        deadwood = (
-            table[rest & CLUBS] + table[rest >> 13 & CLUBS] + table[rest >> 26 & CLUBS] + table[rest >> 39]
-        )
+        deadwood = table[rest & CLUBS] + table[rest >> 13 & CLUBS] + table[rest >> 26 & CLUBS] + table[rest >> 39]
         if deadwood < least:
             least = deadwood
     return least

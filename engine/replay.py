@@ -114,9 +114,7 @@ def replay(log: Log, *, check_bot: bool = True) -> Verdict:
     for step in steps(log):
         match = step.after
         if bot and step.seat is Seat.BOT and (expected := bot(step.before.position(Seat.BOT))) != step.move:
-            raise LogError(
-                f"{log.bot} plays {expected} here, not {step.move}", match.hand_number, step.number
-            )
+            raise LogError(f"{log.bot} plays {expected} here, not {step.move}", match.hand_number, step.number)
     if match is None:
         raise LogError("the log has no hands")
     if log.resigned:

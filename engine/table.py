@@ -67,9 +67,7 @@ class Table(NamedTuple):
             phase, stock = Phase.DISCARD, stock - 1
         elif action is Action.TAKE:
             if moves == _BOTH_PASSED:
-                raise IllegalMoveError(
-                    "both players passed the upcard, so this card must come from the stock"
-                )
+                raise IllegalMoveError("both players passed the upcard, so this card must come from the stock")
             phase, pickup, pile = Phase.DISCARD, pile[-1], pile[:-1]
             took = (took[0], took[1] | 1 << pickup) if dealer else (took[0] | 1 << pickup, took[1])
         elif card == pickup:

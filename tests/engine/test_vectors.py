@@ -20,9 +20,7 @@ def test_deals():
 def check_showdown(case):
     result = settle(STANDARD, parse_cards(case["knocker"]), parse_cards(case["defender"]))
     found = (result.outcome, result.points, result.knocker.deadwood, result.defender.deadwood)
-    assert found == (case["outcome"], case["points"], case["knocker_deadwood"], case["defender_deadwood"]), (
-        case
-    )
+    assert found == (case["outcome"], case["points"], case["knocker_deadwood"], case["defender_deadwood"]), case
     laid = sum(1 << layoff.card for layoff in result.defender.layoffs)
     assert sum(result.defender.melds) + laid + result.defender.loose == parse_cards(case["defender"])
     for meld in result.knocker.melds:

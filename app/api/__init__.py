@@ -1,0 +1,15 @@
+"""The JSON API: thin routes over the services."""
+
+from fastapi import FastAPI
+
+from app.api import gardens, health, logs, matches
+
+DESCRIPTION = (
+    "Play Gin Rummy against a bot. The first answer sets a device cookie: send it back with each request. "
+    'An error is {"detail": "…"} and changes nothing.'
+)
+
+
+def install(app: FastAPI) -> None:
+    for routes in (matches, logs, gardens, health):
+        app.include_router(routes.router)

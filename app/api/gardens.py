@@ -1,0 +1,81 @@
+"""Gardens and leaderboards."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from app.api import schemas
+from app.api.schemas import problems
+from app.services import gardens, leaderboards
+from app.web.lanes import KEY_LANE
+from app.web.visits import Visiting
+
+router = APIRouter(prefix="/api", tags=["Gardens and leaderboards"])
+
+_NEEDS_GARDEN = problems({404: "The device is not in a garden."})
+
+
+@router.post(
+    "/garden",
+    status_code=201,
+    responses=problems({409: "The name is taken, or the device has a garden.", 422: "The name is unusable."}),
+)
+async def create_a_garden(visit: Visiting, body: schemas.NewGarden) -> schemas.PlantedGarden:
+    """The key is shown this once."""
+    return schemas.PlantedGarden(**(await KEY_LANE.run(gardens.create, visit, body.name))._asdict())
+
+
+@router.post(
+    "/garden/restore",
+    responses=problems(
+        {
+            404: "No garden has the key.",
+            409: "The device is in another garden, and `switch` is not true.",
+            422: "That is not a key.",
+        }
+    ),
+)
+async def restore_a_garden(visit: Visiting, body: schemas.Restore) -> schemas.RestoredGarden:
+    restored = await KEY_LANE.run(gardens.restore, visit, body.key, switch=bool(body.switch))
+    return schemas.RestoredGarden(**restored._asdict())
+
+
+@router.post("/garden/key", responses=_NEEDS_GARDEN)
+async def replace_the_key(visit: Visiting) -> schemas.GardenKey:
+    """The old key stops working. Devices stay in the garden."""
+    return schemas.GardenKey(key=(await KEY_LANE.run(gardens.replace_key, visit)).key)
+
+
+@router.post("/garden/leave", status_code=204, responses=_NEEDS_GARDEN)
+def leave_the_garden(visit: Visiting) -> None:
+    """Takes this device out. The garden keeps its points."""
+    gardens.leave(visit)
+
+
+@router.delete("/garden", status_code=204, responses=_NEEDS_GARDEN)
+def delete_the_garden(visit: Visiting) -> None:
+    """For every device, and for good. It leaves the boards and frees its name."""
+    gardens.delete_own(visit)
+
+
+@router.get("/me", responses=problems())
+def get_my_profile(visit: Visiting) -> schemas.Me:
+    """Without a garden, `points` are those that wait on this device for one. `record` is this device's."""
+    garden, points, record = gardens.profile(visit)
+    return schemas.Me(
+        name=garden.name if garden else None,
+        points=points,
+        record={level: schemas.WinsAndLosses(**counts._asdict()) for level, counts in record.items()},
+    )
+
+
+@router.get("/leaderboard", responses=problems())
+def get_a_leaderboard(
+    visit: Visiting,
+    level: Annotated[str, Query(description="all, or a level.")] = "all",
+    period: Annotated[str, Query(description="day (UTC), week (ISO) or all.")] = "all",
+    limit: Annotated[int, Query(ge=1, le=leaderboards.MOST_ROWS)] = leaderboards.PAGE_SIZE,
+    offset: Annotated[int, Query(ge=0)] = 0,
+) -> schemas.Board:
+    board = leaderboards.board(visit, level, period, limit, offset)
+    return schemas.Board.model_validate(board, from_attributes=True)

@@ -1,0 +1,46 @@
+"""Logs, verdicts and reviews."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from app.api import schemas
+from app.api.schemas import problems
+from app.services import logs
+from app.web.lanes import REPLAY_LANE, review_of
+from app.web.visits import Visiting
+from engine.replay import Fault
+
+router = APIRouter(prefix="/api", tags=["After the match"])
+
+_FINISHED_ONLY = problems({404: "There is no such match.", 409: "The match is not over."})
+_LOG_BODY = {
+    "required": True,
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Log"}}},
+}
+
+
+@router.get("/matches/{match_id}/log", response_model=schemas.Log, responses=_FINISHED_ONLY)
+def get_a_log(visit: Visiting, match_id: str) -> Response:
+    """For anyone with the id."""
+    return JSONResponse(logs.finished_log(visit.site, match_id).to_json())
+
+
+@router.get("/matches/{match_id}/review", response_model=schemas.Review, responses=_FINISHED_ONLY)
+async def get_a_review(visit: Visiting, match_id: str) -> Response:
+    """Each of the player's decisions beside Expert's, judged from what the player could see."""
+    return JSONResponse((await review_of(visit, match_id)).to_json())
+
+
+@router.post(
+    "/logs",
+    response_model=schemas.Verdict,
+    responses={**problems(), 422: {"model": schemas.Fault, "description": "The log is invalid."}},
+    openapi_extra={"requestBody": _LOG_BODY},
+)
+async def check_a_log(visit: Visiting, request: Request) -> Response:
+    """Replays a log of up to 256 KB, sent as it was saved. Nothing is stored and no points are earned."""
+    checked = await REPLAY_LANE.run(logs.check, visit, await request.body())
+    answer = {**checked.verdict.to_json(), "ranked": checked.ranked}
+    if isinstance(checked.verdict, Fault):
+        return JSONResponse({**answer, "detail": str(checked.verdict)}, 422)
+    return JSONResponse(answer)

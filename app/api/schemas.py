@@ -1,0 +1,180 @@
+"""The shapes of the API's requests and answers."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from app.services.views import Stage
+from engine.bots import LEVELS
+from engine.replay import BotCheck
+from engine.showdown import Outcome
+
+MOST_FIELD_LENGTH = 200
+
+Typed = Annotated[str, Field(max_length=MOST_FIELD_LENGTH)]
+Pair = Annotated[list[int], Field(min_length=2, max_length=2, description="The player's, then the bot's.")]
+SeatName = Literal["player", "bot"]
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def problems(reasons: dict[int, str] | None = None) -> dict[int | str, dict[str, Any]]:
+    """A route's own refusals and those that any route may give, as OpenAPI responses."""
+    shared = {422: "The request cannot be read or used.", 503: "The database is not answering."}
+    listed: dict[int | str, str] = {**shared, **(reasons or {})}  # type: ignore[dict-item]
+    listed["4XX"] = "403 for a cross-site post, 413 for a large body, 429 with Retry-After past a rate limit."
+    return {status: {"model": Problem, "description": reason} for status, reason in listed.items()}
+
+
+class NewMatch(BaseModel):
+    level: Typed = Field(examples=list(LEVELS))
+    rules: Typed | None = Field(None, examples=["standard", "classic"], description="standard, unless given.")
+    target: int | None = Field(None, examples=[100], description="100; classic also takes 50, 150, 250 or 500.")
+
+
+class NewMove(BaseModel):
+    move: Typed = Field(examples=["cut 9f2c41d0", "draw", "discard KS"], description="One of the match's `legal`.")
+    seq: StrictInt = Field(examples=[0], description="The `seq` of the match as you last saw it.")
+
+
+class NewGarden(BaseModel):
+    name: Typed = Field(examples=["Rose Arbour"])
+
+
+class GardenKey(BaseModel):
+    key: Typed = Field(examples=["7H8H-9HTH-JHQH"])
+
+
+class Restore(GardenKey):
+    switch: StrictBool | None = Field(None, description="True to leave another garden for this one.")
+
+
+class HandScore(BaseModel):
+    outcome: Outcome
+    winner: SeatName | None
+    points: int
+
+
+class Laydown(BaseModel):
+    melds: list[list[str]]
+    layoffs: list[str]
+    loose: list[str]
+    deadwood: int
+
+
+class Showdown(HandScore):
+    hands: list[Laydown] = Field(description="The player's, then the bot's.")
+
+
+class Verdict(BaseModel):
+    valid: Literal[True]
+    winner: SeatName
+    scores: Pair
+    totals: Pair
+    bot_check: BotCheck
+    hands: list[HandScore]
+    ranked: bool
+
+
+class Fault(Problem):
+    valid: Literal[False]
+    error: str
+    hand: int | None
+    move: int | None
+    ranked: Literal[False]
+
+
+class Result(Verdict):
+    points: int
+
+
+class Match(BaseModel):
+    id: str
+    seq: int = Field(description="Rises with each accepted move.")
+    level: str
+    commitment: str = Field(description="The SHA-256 of the seed.")
+    cut: str | None
+    phase: Stage
+    legal: list[str]
+    rules: str
+    target: int
+    scores: Pair
+    dealer: bool = Field(description="Whether the player dealt this hand.")
+    upcard: str | None
+    hand: list[str]
+    moves: list[str] = Field(description="Both seats' moves in this hand so far.")
+    hand_number: int
+    pile_top: str | None
+    stock: int
+    drawn: str | None = Field(description="The card just drawn from the stock or taken from the pile.")
+    took: list[str] = Field(description="What the bot took from the pile and still holds.")
+    showdown: Showdown | None
+    result: Result | None
+
+
+class Hint(BaseModel):
+    move: str
+    why: str
+
+
+class Log(BaseModel):
+    format: int
+    id: str | None = None
+    rules: str
+    target: int
+    bot: str | None
+    seed: str
+    cut: str
+    hands: list[list[str]]
+    resigned: bool = False
+
+
+class Decision(BaseModel):
+    hand: int
+    move: int
+    played: str
+    best: str
+    loss: float = Field(description="The expected hand points given up.")
+    why: str
+    mistake: bool
+
+
+class Review(BaseModel):
+    decisions: list[Decision]
+    luck: float
+    skill: float
+
+
+class PlantedGarden(GardenKey):
+    name: str
+
+
+class RestoredGarden(BaseModel):
+    name: str
+    points: int
+
+
+class WinsAndLosses(BaseModel):
+    wins: int
+    losses: int
+
+
+class Me(BaseModel):
+    name: str | None
+    points: int
+    record: dict[str, WinsAndLosses]
+
+
+class BoardRow(BaseModel):
+    rank: int
+    name: str
+    points: int
+    wins: int
+
+
+class Board(BaseModel):
+    rows: list[BoardRow]
+    you: BoardRow | None
+    total: int = Field(description="How many gardens the whole board lists.")

@@ -1,0 +1,72 @@
+"""The operator's commands. Each works on the database that `serve` would use, and is safe while it runs."""
+
+import sys
+
+import click
+from tqdm import tqdm
+
+from app.logging import configure_logs
+from app.services import audit as auditing
+from app.services import upkeep
+from app.settings import read_settings
+from app.site import Site
+
+
+def _open_site() -> Site:
+    configure_logs("warning")
+    site = Site.open(read_settings())
+    click.get_current_context().call_on_close(site.close)
+    return site
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to date."""
+    _open_site()
+    click.echo("The database is up to date.")
+
+
+@click.group()
+def garden() -> None:
+    """Rename or hide an offensive garden."""
+
+
+@garden.command()
+@click.argument("name")
+@click.argument("new_name")
+def rename(name: str, new_name: str) -> None:
+    """Give a garden another name. Its key and points stay."""
+    click.echo(f"The garden is now called {upkeep.rename_garden(_open_site(), name, new_name)}.")
+
+
+@garden.command()
+@click.argument("name")
+def hide(name: str) -> None:
+    """Take a garden off the boards. It keeps its name, key and points."""
+    click.echo(f"{upkeep.set_hidden(_open_site(), name, hidden=True)} is hidden.")
+
+
+@garden.command()
+@click.argument("name")
+def show(name: str) -> None:
+    """Put a garden back on the boards, with all that it has earned."""
+    click.echo(f"{upkeep.set_hidden(_open_site(), name, hidden=False)} is shown.")
+
+
+@click.command()
+@click.option("--days", default=90, show_default=True, type=click.IntRange(1, 36500), help="Since the last move.")
+def prune(days: int) -> None:
+    """Delete long-abandoned unfinished matches, past boards and lapsed rate limits."""
+    click.echo(f"Abandoned matches deleted: {upkeep.prune(_open_site(), days)}.")
+
+
+@click.command()
+def audit() -> None:
+    """Replay every match, and check results and boards against the verdicts. Exits with 1 on any fault."""
+    site, faults = _open_site(), 0
+    with tqdm(total=auditing.count_matches(site), unit="match", desc="Replaying") as bar:
+        for fault in auditing.audit(site, bar.update):
+            bar.write(fault)
+            faults += 1
+    click.echo(f"Matches checked: {bar.n}. Faults: {faults}.")
+    sys.exit(1 if faults else 0)

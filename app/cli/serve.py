@@ -1,0 +1,58 @@
+"""`gin-garden serve`."""
+
+import os
+import socket
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
+
+import click
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from app.errors import StartupError
+from app.logging import configure_logs
+from app.settings import read_settings
+from app.site import Site
+
+GRACE_SECONDS = 8
+"""How long requests in flight get to finish after a stop. Docker allows 10 in all."""
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise StartupError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other machines in.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--workers", default=1, show_default=True, type=click.IntRange(1), help="One a core is right.")
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, then serve the game."""
+    settings = read_settings()
+    configure_logs(settings.log_level)
+    Site.open(settings).close()
+    config = uvicorn.Config(
+        "app.main:create_worker",
+        factory=True,
+        workers=workers,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,  # the application believes only the proxies in its own settings
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=75,  # longer than a proxy's, so that it never reuses a connection as we close it
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listen(host, port))
+        if settings.metrics and workers > 1:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory("-gin-garden"))
+        shown_host = f"[{host}]" if ":" in host else host
+        click.echo(f"Gin Garden is open at http://{shown_host}:{listener.getsockname()[1]}")
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])

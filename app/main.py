@@ -1,0 +1,71 @@
+"""The web application."""
+
+import gc
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+from starlette_compress import CompressMiddleware
+from threadpoolctl import threadpool_limits
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app import api, pages
+from app.logging import configure_logs
+from app.settings import Settings
+from app.site import Site
+from app.web import refusals
+from app.web.guards import PostGuard, SecurityHeaders
+from app.web.metrics import Metrics
+from app.web.observer import Observer
+from app.web.visits import DeviceCookie
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.site.close()
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    """Open and migrate the database, and build the application on it."""
+    settings = settings or Settings()
+    metrics = Metrics() if settings.metrics else None
+    app = FastAPI(
+        title="Gin Garden",
+        version=version("gin-garden"),
+        description=api.DESCRIPTION,
+        # FastAPI's own docs pages load scripts from another host; ours is at /docs.
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+        middleware=[
+            Middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies),
+            Middleware(SecurityHeaders),
+            Middleware(CompressMiddleware, zstd_level=1, brotli_quality=3),
+            Middleware(Observer, metrics=metrics),
+            Middleware(PostGuard),
+            Middleware(DeviceCookie),
+        ],
+    )
+    app.state.site = Site.open(settings)
+    refusals.install(app)
+    api.install(app)
+    pages.install(app)
+    if metrics:
+        app.add_api_route("/metrics", metrics.page, include_in_schema=False)
+    return app
+
+
+def create_worker() -> FastAPI:
+    """The application, in a process tuned to do nothing else."""
+    settings = Settings()
+    configure_logs(settings.log_level)
+    app = create_app(settings)
+    threadpool_limits(1)
+    # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # full collections need not walk all that was imported
+    return app

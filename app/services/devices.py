@@ -1,0 +1,48 @@
+"""Devices, and the locks that keep their results and gardens in step.
+
+Locks are taken in one order: match, device, garden, bands. Each is a write to the row, which also takes
+SQLite's write lock, so the same code is safe on both databases.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from app.database import upsert
+from app.site import Visit
+from app.tables import devices, gardens
+
+
+class Garden(NamedTuple):
+    id: int
+    name: str
+    hidden: bool
+
+
+GARDEN_COLUMNS = (gardens.c.id, gardens.c.name, gardens.c.hidden)
+
+
+def lock_device(connection: Connection, visit: Visit) -> int | None:
+    """Store the device if it is new and hold it until the transaction ends. Gives its garden's id."""
+    now = visit.site.now()
+    stored = (
+        upsert(connection, devices)
+        .values(id=visit.device, active_at=now)
+        .on_conflict_do_update(index_elements=["id"], set_={"active_at": now})
+    )
+    garden_id: int | None = connection.scalar(stored.returning(devices.c.garden_id))
+    return garden_id
+
+
+def lock_garden(connection: Connection, garden_id: int | None) -> Garden | None:
+    if garden_id is None:
+        return None
+    touched = update(gardens).filter_by(id=garden_id).values(hidden=gardens.c.hidden)
+    row = connection.execute(touched.returning(*GARDEN_COLUMNS)).first()
+    return Garden(*row) if row else None
+
+
+def garden_of(connection: Connection, device: str) -> Garden | None:
+    query = select(*GARDEN_COLUMNS).join_from(devices, gardens).where(devices.c.id == device)
+    row = connection.execute(query).first()
+    return Garden(*row) if row else None

@@ -1,0 +1,39 @@
+"""Garden keys: making, reading and hashing them."""
+
+import hashlib
+import secrets
+import unicodedata
+
+import regex
+
+from app.errors import UnusableError
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LENGTH = 12
+
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_SEPARATORS = regex.compile(r"[\s\p{Dash}\p{Cf}]")
+
+
+def new_key() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def shown(key: str) -> str:
+    return "-".join(key[start : start + 4] for start in range(0, LENGTH, 4))
+
+
+def read_key(typed: str) -> str:
+    """A key in any case, with any spaces or dashes. The error never repeats what was typed."""
+    key = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper().translate(_LOOK_ALIKES)
+    if len(key) != LENGTH:
+        raise UnusableError(f"A key has {LENGTH} letters and digits, like XXXX-XXXX-XXXX. This has {len(key)}.")
+    for place, character in enumerate(key, 1):
+        if character not in ALPHABET:
+            raise UnusableError(f"Character {place} cannot be in a key: keys use 0 to 9 and A to Z, but never U.")
+    return key
+
+
+def key_hash(key: str, salt: bytes) -> str:
+    """Slow, so that a copy of the database does not yield keys. One salt a site, as a key is looked up alone."""
+    return hashlib.scrypt(key.encode(), salt=salt, n=2**14, r=8, p=1, dklen=32).hex()

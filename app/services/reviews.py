@@ -1,0 +1,39 @@
+"""Reviews of finished matches, worked out once and kept."""
+
+import json
+
+from sqlalchemy import select
+
+from app.database import upsert
+from app.services import logs
+from app.services.limits import Limit, spend
+from app.site import Site, Visit
+from app.tables import reviews
+from engine.review import REVIEW_VERSION, Review, review
+
+
+def kept(site: Site, match_id: str) -> Review | None:
+    """The match's review, if it has been worked out by this release's Expert."""
+    with site.transaction() as connection:
+        stored = logs.load_finished(connection, match_id)
+        body = connection.scalar(select(reviews.c.body).filter_by(match_id=stored.id, version=REVIEW_VERSION))
+    return Review.from_json(json.loads(body)) if body else None
+
+
+def work_out(visit: Visit, match_id: str) -> Review:
+    """Slow, unless a request that was ahead in the queue has just done it."""
+    if found := kept(visit.site, match_id):
+        return found
+    spend(visit, Limit.REVIEWS)
+    log = logs.finished_log(visit.site, match_id)
+    made = review(log)
+    row = {
+        "version": REVIEW_VERSION,
+        "decisions": len(made.decisions),
+        "loss": sum(decision.loss for decision in made.decisions),
+        "body": json.dumps(made.to_json(), ensure_ascii=False, separators=(",", ":")),
+    }
+    with visit.site.transaction() as connection:
+        insert = upsert(connection, reviews).values(match_id=log.id, **row)
+        connection.execute(insert.on_conflict_do_update(index_elements=["match_id"], set_=row))
+    return made

@@ -1,0 +1,44 @@
+"""Settings, from `DATABASE_URL` and `GIN_GARDEN_*` variables."""
+
+from ipaddress import ip_network
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.errors import StartupError
+
+_TYPED = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Switch = Annotated[bool, _TYPED]
+PerHour = Annotated[int, Field(ge=1)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="GIN_GARDEN_", env_ignore_empty=True, populate_by_name=True)
+
+    database_url: str | None = Field(default=None, validation_alias="DATABASE_URL", repr=False)
+    pool_size: int = Field(default=8, ge=1)
+    trusted_proxies: str = ""
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _TYPED] = "info"
+    metrics: Switch = False
+
+    rate_limits: Switch = True
+    wrong_keys_per_hour: PerHour = 36
+    gardens_per_hour: PerHour = 200
+    matches_per_hour: PerHour = 2000
+    log_checks_per_hour: PerHour = 600
+    reviews_per_hour: PerHour = 600
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, listed: str) -> str:
+        return ",".join(str(ip_network(entry, strict=False)) for entry in listed.replace(",", " ").split())
+
+
+def read_settings() -> Settings:
+    """The environment's settings. Raises `StartupError`, naming the variable at fault."""
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        fault = invalid.errors()[0]
+        raise StartupError(f"GIN_GARDEN_{str(fault['loc'][0]).upper()}: {fault['msg']}") from None

@@ -1,0 +1,165 @@
+"""The schema. A change here needs a migration; a test checks that the two agree."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """Reads back in UTC from both databases: SQLite keeps no zone, and PostgreSQL answers in the session's."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        if value is None:
+            return None
+        return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+site_values = Table(
+    "site_values",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+gardens = Table(
+    "gardens",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("skeleton", Text, nullable=False, unique=True),
+    Column("key_hash", Text, nullable=False, unique=True),
+    Column("hidden", Boolean, nullable=False),
+    Column("created_at", UtcTime, nullable=False),
+    # Ids appear in links, so a deleted garden's must not be given out again.
+    sqlite_autoincrement=True,
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),  # the SHA-256 of the cookie
+    Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="SET NULL"), index=True),
+    Column("active_at", UtcTime, nullable=False),
+)
+
+# Only the current hand is in this row, so a move costs the same however long the match has run.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("device_id", Text, ForeignKey("devices.id"), nullable=False),
+    Column("level", Text, nullable=False),
+    Column("bot", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("cut", Text),
+    Column("seq", Integer, nullable=False),
+    Column("sheet", Text, nullable=False),  # the earlier hands' scores, derived from `hands`
+    Column("moves", Text, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("moved_at", UtcTime, nullable=False),
+    Index(
+        "ix_matches_unfinished",
+        "device_id",
+        unique=True,
+        postgresql_where=text("NOT finished"),
+        sqlite_where=text("finished = 0"),
+    ),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("moves", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("device_id", Text, ForeignKey("devices.id"), nullable=False),
+    Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="SET NULL")),
+    Column("claimed", Boolean, nullable=False),  # stays true when the garden is deleted
+    Column("level", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("bot_check", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("bot_score", Integer, nullable=False),
+    Column("gins", Integer, nullable=False),
+    Column("undercuts_made", Integer, nullable=False),
+    Column("undercuts_suffered", Integer, nullable=False),
+    Column("ended_at", UtcTime, nullable=False),
+    Index("ix_results_device", "device_id", "ended_at"),
+    Index("ix_results_garden", "garden_id", "ended_at"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("garden_id", Integer, ForeignKey("gardens.id"), primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("points", BigInteger, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("reached_at", UtcTime, nullable=False),
+)
+Index(
+    "ix_standings_order",
+    standings.c.board,
+    standings.c.points.desc(),
+    standings.c.reached_at,
+    standings.c.garden_id,
+)
+
+# How many gardens of a board lie in each narrow range of points. A rank sums these instead of counting rows.
+bands = Table(
+    "bands",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("lowest", BigInteger, primary_key=True),
+    Column("gardens", Integer, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("loss", Float, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("scope", Text, primary_key=True),
+    Column("address", Text, primary_key=True),  # a salted hash
+    Column("used", Integer, nullable=False),
+    Column("renews_at", UtcTime, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""The HTTP plumbing that the pages and the API share."""

@@ -1,0 +1,79 @@
+"""What is refused before any route sees it, and the headers that every answer carries."""
+
+from fastapi import Request
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.errors import ForbiddenError, RefusalError, TooLargeError
+from app.web.refusals import refusal_response
+from engine.log import MOST_BYTES
+
+MOST_BODY_BYTES = 4096
+# The form has room for a file, a pasted log and their wrapping; the log's own limit is checked once it is read.
+_LARGER_BODIES = {"/api/logs": MOST_BYTES, "/check": 2 * MOST_BYTES + MOST_BODY_BYTES}
+
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+_HSTS = (b"strict-transport-security", b"max-age=31536000")
+_UNCACHED = (b"cache-control", b"no-store")
+
+
+def _is_cross_site(request: Request) -> bool:
+    """Browsers send `Sec-Fetch-Site` over HTTPS and `Origin` everywhere. Scripts send neither, and may post."""
+    if fetch_site := request.headers.get("sec-fetch-site"):
+        return fetch_site not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    return origin is not None and origin.partition("://")[2].lower() != request.headers.get("host", "").lower()
+
+
+def _refusal(request: Request, limit: int) -> RefusalError | None:
+    if _is_cross_site(request):
+        return ForbiddenError("That request came from another site, so it was refused.")
+    length = request.headers.get("content-length", "")
+    if length.isdecimal() and int(length) > limit:
+        return TooLargeError(f"That is too large: the limit is {min(limit, MOST_BYTES) // 1024} KB.")
+    return None
+
+
+class PostGuard:
+    """Refuses cross-site posts and large bodies."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app
+        if scope["type"] == "http" and scope["method"] not in _SAFE_METHODS:
+            request, limit = Request(scope), _LARGER_BODIES.get(scope["path"], MOST_BODY_BYTES)
+            refusal = _refusal(request, limit)
+            # A body that declares no length is counted as it arrives.
+            app = refusal_response(request, refusal) if refusal else RequestBodyLimitMiddleware(app, limit)
+        await app(scope, receive, send)
+
+
+class SecurityHeaders:
+    """Also keeps answers out of caches, unless their route has said otherwise."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *_HEADERS]
+                if all(name != b"cache-control" for name, _ in message["headers"]):
+                    headers.append(_UNCACHED)
+                if scope["scheme"] == "https":
+                    headers.append(_HSTS)
+                message["headers"] = headers
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)

@@ -1,0 +1,57 @@
+"""Errors as answers: JSON for the API, a page for everyone else."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from app.errors import RefusalError
+from app.pages import error_page
+
+_JSON_PATHS = ("/api/", "/healthz")
+_PLAINER = {
+    400: "The request's body could not be read: it is damaged, or nested too deeply.",
+    404: "There is nothing at this address.",
+    405: "This address does not take that kind of request.",
+    413: "The request is too large.",
+}
+
+
+def error_response(request: Request, status: int, detail: str) -> Response:
+    if request.scope["path"].startswith(_JSON_PATHS):
+        return JSONResponse({"detail": detail}, status)
+    return error_page(request, status, detail)
+
+
+def refusal_response(request: Request, refusal: RefusalError) -> Response:
+    response = error_response(request, refusal.status, str(refusal))
+    if refusal.retry_after is not None:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def _describe(invalid: RequestValidationError) -> str:
+    """Names the fields but not their values, which may be a key."""
+    faults = []
+    for error in invalid.errors()[:5]:
+        if error["type"] == "json_invalid" or error["loc"] == ("body",):
+            return "The body must be a JSON object, sent as Content-Type: application/json."
+        faults.append(f"{error['loc'][-1]}: {error['msg']}.")
+    return " ".join(faults)
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(RefusalError)
+    async def refused(request: Request, refusal: RefusalError) -> Response:
+        return refusal_response(request, refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def unreadable(request: Request, invalid: RequestValidationError) -> Response:
+        return error_response(request, 422, _describe(invalid))
+
+    @app.exception_handler(HTTPException)
+    async def failed(request: Request, error: HTTPException) -> Response:
+        status = 422 if error.status_code == 400 else error.status_code
+        response = error_response(request, status, _PLAINER.get(error.status_code, error.detail))
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,63 @@
+import os
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.main import create_app
+from app.settings import Settings
+from bench.postgres import Cluster
+from tests.tools import need_postgres
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_settings(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("GIN_GARDEN_") or name == "DATABASE_URL"]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster(need_postgres(), "fsync=off", "max_connections=300") as running:
+        yield running
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/garden.db"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, sqlite_url):
+    """An empty database of each kind in turn."""
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture
+def make_app(database_url):
+    """Builds an application with these settings. Each is like one more server on the same database."""
+    apps = []
+
+    def make(**settings):
+        apps.append(create_app(Settings(database_url=database_url, **settings)))
+        return apps[-1]
+
+    yield make
+    for made in apps:
+        made.state.site.close()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def site(app):
+    return app.state.site
+
+
+@pytest.fixture
+def client(app):
+    """One device. `TestClient(app)` makes another."""
+    with TestClient(app) as device:
+        yield device
