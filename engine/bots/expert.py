@@ -1,36 +1,43 @@
-"""Expert: puts a value in points on every legal move, and plays the best."""
+"""Expert: a trained network puts a value in points on every legal move, and the best one is played."""
 
-from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, look_ahead
-from engine.bots.tactics import danger, is_dragging, must_draw, refusal
-from engine.cards import cards_in
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from engine.bots.appraisal import DISCARD, KNOCK, REFUSE, Brain, appraise
+from engine.bots.outlook import Outlook, look_ahead
+from engine.bots.sight import Sight
+from engine.bots.tactics import must_draw, refusal
 from engine.moves import DISCARDS, DRAW, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.table import Phase
 
+WEIGHTS = Path(__file__).with_name("expert.npz")
+
+
+@cache
+def brain() -> Brain:
+    with np.load(WEIGHTS, allow_pickle=False) as arrays:
+        return Brain.from_arrays(arrays)
+
 
 def move_values(position: Position) -> dict[Move, float]:
-    """The hand points that Expert expects from each legal move."""
-    table, unseen = position.table, position.unseen
-    if must_draw(table):
-        return {DRAW: 0.0}
-    choosing = table.phase is not Phase.DISCARD
-    pickup = table.pile[-1] if choosing else table.pickup
-    outlook = look_ahead(position.hand | 1 << table.pile[-1] if choosing else position.hand, unseen)
-    after = outlook.after.take(cards_in(unseen), axis=1)
-    burden = ((after >> COST_SHIFT) + 7 * (after & LOOSE_COUNT) - 40 * (after == 0)).sum(axis=1)
-    other_count = max(4, 50 - 3 * table.discards)
-    values, refusing = {}, 0.0
-    for card, cost, total in zip(outlook.cards.tolist(), outlook.cost.tolist(), burden.tolist(), strict=True):
-        worth, left = (other_count + 10 - total / after.shape[1]) / 2, cost >> COST_SHIFT
-        if card == pickup:
-            refusing = worth + 3
-            continue
-        values[DISCARDS[card]] = worth - danger(card, unseen, position.other_took) / 30
-        if left <= position.rules.knock_limit:
-            values[KNOCKS[card]] = other_count - left + (position.rules.knock_bonus if left else 50)
-    if choosing:
-        return {TAKE: refusing - 1 if is_dragging(table) else max(values.values()), refusal(table): refusing}
-    return values
+    """What Expert expects from each legal move, in hand points as `stakes` weighs them for the match."""
+    if not position.to_move:
+        return {}
+    sight = Sight.of(position)
+    outlook = look_ahead(int(sight.hand[0]), position.unseen | position.other_took)
+    values = appraise(brain(), sight, Outlook._make(field[None] for field in outlook)).values[0]
+    if position.table.phase is not Phase.DISCARD:
+        refusing = {refusal(position.table): float(values[:, REFUSE].max())}
+        return refusing if must_draw(position.table) else refusing | {TAKE: float(values[:, :REFUSE].max())}
+    return {
+        moves[card]: value
+        for moves, deed in ((KNOCKS, KNOCK), (DISCARDS, DISCARD))
+        for card, value in zip(outlook.cards.tolist(), values[:, deed].tolist(), strict=True)
+        if value > -np.inf
+    }
 
 
 def best_of(values: dict[Move, float]) -> Move:
@@ -38,4 +45,4 @@ def best_of(values: dict[Move, float]) -> Move:
 
 
 def play(position: Position) -> Move:
-    return best_of(move_values(position))
+    return DRAW if must_draw(position.table) else best_of(move_values(position))

@@ -53,11 +53,15 @@ def melding_cards(hand: Cards) -> Cards:
     return (pairs * ACES | gaps | neighbours(hand & neighbours(hand))) & ~hand
 
 
+def set_ranks(hand: Cards) -> Cards:
+    """The ranks that the hand has three or four of, as clubs."""
+    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
+    return clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+
+
 def _set_choices(hand: Cards) -> list[Cards]:
     """Every way to take sets, even poor ones, since a throw may spoil the good ones."""
-    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
-    ranks = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-    choices = [0]
+    ranks, choices = set_ranks(hand), [0]
     while ranks:
         group = hand & (ranks & -ranks) * ACES
         ranks &= ranks - 1

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from engine.bots import expert
-from engine.cards import label
 from engine.errors import IllegalMoveError
-from engine.melds import least_deadwood
-from engine.moves import NO_CARD, Move
+from engine.hints.drawing import why_leave, why_take
+from engine.hints.knocking import why_knock, why_play_on
+from engine.hints.throwing import why_throw
+from engine.melds import deadwood_after_throws
+from engine.moves import Action, Move
 from engine.position import Position
 
 
@@ -25,7 +27,14 @@ def hint(position: Position) -> Hint:
 
 def explain(position: Position, move: Move) -> str:
     """One or two sentences in favour of a legal move."""
-    if move.card == NO_CARD:
-        return f"The pile offers the {label(position.table.pile[-1])}: {move.action}."
-    left = least_deadwood(position.hand ^ 1 << move.card)
-    return f"{move.action.capitalize()} the {label(move.card)}: it leaves {left} deadwood."
+    if move.action is Action.TAKE:
+        return why_take(position)
+    if move.action is Action.KNOCK:
+        return why_knock(position, move.card)
+    if move.action is not Action.DISCARD:
+        return why_leave(position)
+    throws = deadwood_after_throws(position.hand)
+    count = min(left for card, left in throws.items() if card != position.table.pickup)
+    if count <= position.rules.knock_limit:
+        return why_play_on(position, move.card, count)
+    return why_throw(position, move.card)

@@ -1,0 +1,99 @@
+"""Positions as arrays. Play passes a batch of one through the code that training passes hundreds through."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.bots.network import Floats
+from engine.bots.outlook import Ints
+from engine.bots.tactics import is_dragging
+from engine.cards import mask_of
+from engine.moves import NO_CARD, Action
+from engine.position import Position
+from engine.rules import RULES
+from engine.table import Phase
+
+THREW, PASSED, TOOK = range(3)
+
+
+class Stage(IntEnum):
+    THROW = 0
+    DRAW = 1
+    FIRST_OFFER = 2
+    SECOND_OFFER = 3
+
+
+class Sight(NamedTuple):
+    """What the seat to move can see. With the pile's card on offer, the hand is shown as if it were taken."""
+
+    hand: Ints
+    pickup: Ints
+    stage: Ints
+    buried: Ints
+    own_took: Ints
+    other_took: Ints
+    stock: Ints
+    dragging: Ints
+    rules: Ints
+    """An index into `RULES`."""
+    own_need: Ints
+    """The points still needed to win the match."""
+    other_need: Ints
+    other_turns: Ints
+    other_moves: Ints
+    """By `THREW`, `PASSED` or `TOOK`, and card: the other player's turn on which it did so, or 0."""
+
+    @staticmethod
+    def of(position: Position) -> "Sight":
+        table = position.table
+        if table.phase is Phase.DISCARD:
+            stage, pickup = Stage.THROW, NO_CARD if table.pickup is None else table.pickup
+        else:
+            offer = Stage.SECOND_OFFER if position.dealer else Stage.FIRST_OFFER
+            stage, pickup = Stage.DRAW if table.phase is Phase.DRAW else offer, table.pile[-1]
+        taken = 0 if pickup == NO_CARD else 1 << pickup
+        other_turns, other_moves = _other_history(position)
+        numbers = (
+            position.hand | taken,
+            pickup,
+            stage,
+            mask_of(table.pile) & ~taken,
+            position.own_took | taken,
+            position.other_took,
+            table.stock,
+            is_dragging(table),
+            list(RULES).index(position.rules.name),
+            position.target - position.scores[0],
+            position.target - position.scores[1],
+            other_turns,
+        )
+        return Sight._make((*np.array(numbers, np.int64)[:, None], other_moves[None]))
+
+
+def _other_history(position: Position) -> tuple[int, Ints]:
+    turns, moves = 0, np.zeros((3, 52), np.int64)
+    top, others_move = position.upcard, position.dealer
+    for action, card in position.moves:
+        if action is Action.DISCARD:
+            top = card
+            if others_move:
+                turns += 1
+                moves[THREW, card] = turns
+        elif others_move:
+            moves[TOOK if action is Action.TAKE else PASSED, top] = turns + 1
+        others_move ^= action is Action.DISCARD or action is Action.PASS
+    return turns, moves
+
+
+def spread(masks: Ints) -> Floats:
+    """Sets of cards as a further axis of 52 zeros and ones."""
+    octets = np.ascontiguousarray(masks, "<i8")[..., None].view(np.uint8)
+    return np.unpackbits(octets, axis=-1, count=52, bitorder="little").astype(np.float32)
+
+
+def columns(*values: NDArray[Any]) -> Floats:
+    """Arrays of one shape, side by side on a new last axis."""
+    stacked = np.array(values, np.float32)
+    return stacked.transpose(*range(1, stacked.ndim), 0)

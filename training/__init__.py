@@ -1,0 +1,1 @@
+"""Rebuilds Expert's weights from nothing but a seed: `python -m training`."""
