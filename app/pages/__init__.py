@@ -1,12 +1,15 @@
 """The pages: thin routes that render the services' views."""
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi import FastAPI
+
+from app.pages import assets, boards, check, garden, guides, lobby, record, replay, review, table
+from app.pages.rendering import error_page
+
+__all__ = ["error_page", "install"]
 
 
 def install(app: FastAPI) -> None:
     """Add the pages' routes and the static files."""
-
-
-def error_page(request: Request, status: int, detail: str) -> Response:
-    return PlainTextResponse(detail, status)
+    for routes in (table, lobby, boards, garden, record, replay, review, check, guides, assets):
+        app.include_router(routes.router, include_in_schema=False)
+    app.mount("/static/{fingerprint}", assets.FingerprintedFiles())

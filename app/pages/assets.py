@@ -1,0 +1,72 @@
+"""Static files, under one fingerprint so that scripts can import each other with no build step."""
+
+from hashlib import sha256
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse, JSONResponse
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from app.resources import STATIC
+
+router = APIRouter()
+
+_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
+
+
+def _fingerprint() -> str:
+    digest = sha256()
+    for path in sorted(path for path in STATIC.rglob("*") if path.is_file()):
+        digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+FINGERPRINT = _fingerprint()
+
+
+def asset(path: str) -> str:
+    return f"/static/{FINGERPRINT}/{path}"
+
+
+class FingerprintedFiles(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=STATIC)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # During an upgrade, another release's page may ask: it gets our file, but must not keep it.
+        if scope["path_params"]["fingerprint"] == FINGERPRINT:
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+@router.get("/manifest.webmanifest")
+async def manifest() -> Response:
+    icons = [
+        {"src": asset(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    body = {
+        "id": "/",
+        "name": "Gin Garden",
+        "short_name": "Gin Garden",
+        "description": "Gin Rummy with no ads or sign-up, and a deal that you can check.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f7f2e6",
+        "theme_color": "#1f4d3b",
+        "icons": icons,
+    }
+    return JSONResponse(body, media_type="application/manifest+json", headers=_FOR_A_DAY)
+
+
+@router.get("/favicon.ico")
+async def favicon() -> Response:
+    return FileResponse(STATIC / "img" / "icon-192.png", headers=_FOR_A_DAY)
+
+
+@router.get("/robots.txt")
+async def robots() -> Response:
+    """A match has hundreds of addresses, one for each move, and none is worth a crawler's time."""
+    return Response("User-agent: *\nDisallow: /matches/\nDisallow: /gardens/\n", media_type="text/plain")

@@ -1,0 +1,46 @@
+"""The leaderboards, and the wins behind each row."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
+
+from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.pages.rendering import render
+from app.services import leaderboards, records
+from app.web.visits import Visiting
+
+router = APIRouter()
+
+
+@router.get("/leaderboard")
+def show_board(visit: Visiting, level: str = "all", period: str = "all", page: PageNumber = 1) -> Response:
+    board = leaderboards.board(visit, level, period, PAGE_SIZE, offset_of(page))
+    return render(
+        "leaderboard.html",
+        board=board,
+        page=page,
+        more=offset_of(page + 1) < board.total,
+        own_page=board.you and (board.you.rank - 1) // PAGE_SIZE + 1,
+    )
+
+
+@router.get("/gardens/{garden_id}")
+def show_wins(
+    visit: Visiting,
+    garden_id: Annotated[int, Path(ge=1, lt=2**31)],
+    level: str = "all",
+    period: str = "all",
+    page: PageNumber = 1,
+) -> Response:
+    level, known_period = leaderboards.read_filter(level, period)
+    name, wins = records.wins_on_board(visit.site, garden_id, level, known_period, PAGE_SIZE + 1, offset_of(page))
+    return render(
+        "wins.html",
+        name=name,
+        garden_id=garden_id,
+        level=level,
+        period=known_period,
+        played=wins[:PAGE_SIZE],
+        page=page,
+        more=len(wins) > PAGE_SIZE,
+    )

@@ -1,0 +1,55 @@
+"""The lobby, and starting a match from it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.errors import ConflictError
+from app.pages.rendering import redirect, render
+from app.services import gardens, matches, records
+from app.services.results import MULTIPLIERS
+from app.web.visits import Visiting
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def show_lobby(visit: Visiting) -> Response:
+    unfinished = matches.current(visit)
+    return render(
+        "lobby.html",
+        unfinished=unfinished if unfinished and unfinished.position else None,
+        usual_level=unfinished.level if unfinished else records.last_level(visit) or "easy",
+        profile=gardens.profile(visit),
+        multipliers=MULTIPLIERS,
+    )
+
+
+@router.get("/play")
+def back_to_the_table(request: Request, visit: Visiting) -> Response:
+    unfinished = matches.current(visit)
+    return redirect(request, f"/play/{unfinished.id}" if unfinished else "/")
+
+
+@router.post("/play")
+def start_match(
+    request: Request,
+    visit: Visiting,
+    level: Annotated[str, Form()] = "easy",
+    rules: Annotated[str, Form()] = "standard",
+    target: Annotated[int, Form()] = 100,
+    resign: Annotated[str, Form()] = "",
+) -> Response:
+    """`resign` is the id of the match that the player has agreed to give up for this one."""
+    try:
+        view = matches.start(visit, level, rules, target)
+    except ConflictError:
+        # The new match's terms have passed, so nothing is given up for a match that cannot start.
+        unfinished = matches.current(visit)
+        if unfinished and unfinished.id != resign:
+            terms = {"level": level, "rules": rules, "target": target}
+            return render("start_anew.html", 409, unfinished=unfinished, terms=terms)
+        if unfinished:
+            matches.move(visit, unfinished.id, "resign", unfinished.seq)
+        view = matches.start(visit, level, rules, target)
+    return redirect(request, f"/play/{view.id}")

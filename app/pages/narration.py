@@ -1,0 +1,112 @@
+"""What happened at the table and what to do next, in words."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, label
+from engine.hand import Seat, Showdown
+from engine.moves import NO_CARD, Action, Move
+from engine.position import Position
+from engine.rules import MOST_DISCARDS, VOID_STOCK
+from engine.showdown import Outcome
+from engine.table import Phase, Table
+
+_DID = {
+    Action.PASS: "passed",
+    Action.DRAW: "drew from the stock",
+    Action.TAKE: "took the {}",
+    Action.DISCARD: "threw the {}",
+    Action.KNOCK: "knocked, throwing the {}",
+}
+_TO_DO = {
+    Action.PASS: "pass",
+    Action.DRAW: "draw from the stock",
+    Action.TAKE: "take the {}",
+    Action.DISCARD: "throw the {}",
+    Action.KNOCK: "knock, throwing the {}",
+}
+
+
+class Beat(NamedTuple):
+    """A move with the face-up card that it moved, if any."""
+
+    action: Action
+    card: Card
+    mine: bool = True
+
+    @staticmethod
+    def of(table: Table, move: Move, mine: bool = True) -> "Beat":
+        return Beat(move.action, table.pile[-1] if move.action is Action.TAKE else move.card, mine)
+
+    @property
+    def did(self) -> str:
+        return _DID[self.action].format(self._label)
+
+    @property
+    def to_do(self) -> str:
+        return _TO_DO[self.action].format(self._label)
+
+    @property
+    def _label(self) -> str:
+        return "" if self.card == NO_CARD else label(self.card)
+
+
+def latest_beats(position: Position) -> list[Beat]:
+    """The player's last move, and all that the bot has done since."""
+    beats: list[Beat] = []
+    for table, move in reversed(position.history()):
+        beats.insert(0, Beat.of(table, move, table.dealer_to_move == position.dealer))
+        if beats[0].mine:
+            break
+    return beats
+
+
+def bot_news(bot: str, beats: list[Beat]) -> str:
+    deeds = [beat.did for beat in beats if not beat.mine]
+    return f"{bot} {' and '.join(deeds)}." if deeds else ""
+
+
+def prompt(position: Position, drawn: Card | None, can_take: bool, knock_counts: list[int]) -> str:
+    table = position.table
+    if table.phase is Phase.OFFER:
+        return f"Take the {label(table.upcard)}, or pass."
+    if drawn is None:
+        return "Take it, or draw." if can_take else "Now draw from the stock."
+    got = f"You {'drew' if table.pickup is None else 'took'} the {label(drawn)}."
+    if 0 in knock_counts:
+        return f"{got} You have gin! Lift the starred card."
+    if table.stock <= VOID_STOCK:
+        return f"{got} Last turn: without a knock, the hand is void."
+    if knock_counts:
+        return f"{got} Throw a card, or lift a marked one to knock."
+    return f"{got} Choose a card to throw."
+
+
+class Reckoning(NamedTuple):
+    """A showdown in words."""
+
+    headline: str
+    sum: str
+    note: str
+
+
+def reckoning(showdown: Showdown, table: Table, bot: str) -> Reckoning:
+    outcome, winner, points = showdown.score
+    if winner is None:
+        if table.stock > VOID_STOCK:
+            why = f"No one knocked in {MOST_DISCARDS} discards."
+        else:
+            why = f"The stock is down to its last {VOID_STOCK} cards and no one knocked."
+        return Reckoning("Void hand", "", f"{why} No points, and the same dealer deals again.")
+    won = winner is Seat.PLAYER
+    high, low = showdown.hands[winner.other].deadwood, showdown.hands[winner].deadwood
+    bonus = f" + {showdown.bonus}" if showdown.bonus else ""
+    scores = f"You score {points}" if won else f"{bot} scores {points}"
+    if outcome is Outcome.GIN:
+        headline = "Gin! Well played" if won else f"{bot} has gin"
+        return Reckoning(headline, f"Gin: {high}{bonus} = {points}", f"{scores}: the other hand, plus the gin bonus.")
+    arithmetic = f"{high} − {low}{bonus} = {points}"
+    if outcome is Outcome.UNDERCUT:
+        headline = f"You undercut {bot}!" if won else f"{bot} undercuts you"
+        return Reckoning(headline, f"Undercut: {arithmetic}", f"{scores}: the knocker’s count was not the lower.")
+    note = f"{scores}: the difference in deadwood{', plus the knock bonus' if bonus else ''}."
+    return Reckoning("You knock and win" if won else f"{bot} knocks", arithmetic, note)

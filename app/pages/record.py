@@ -1,0 +1,26 @@
+"""My record: how each level has gone, and the matches themselves."""
+
+from fastapi import APIRouter, Response
+
+from app.pages.charts import loss_chart
+from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.pages.rendering import render
+from app.services import records
+from app.web.visits import Visiting
+
+router = APIRouter()
+
+
+@router.get("/record")
+def show_record(visit: Visiting, page: PageNumber = 1) -> Response:
+    garden, levels = records.record(visit)
+    played = records.own_matches(visit, PAGE_SIZE + 1, offset_of(page))
+    return render(
+        "record.html",
+        garden=garden,
+        levels=levels,
+        charts={name: loss_chart(level.reviewed) for name, level in levels.items() if level.reviewed},
+        played=played[:PAGE_SIZE],
+        page=page,
+        more=len(played) > PAGE_SIZE,
+    )

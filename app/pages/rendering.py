@@ -1,0 +1,83 @@
+"""Templates, and what they may call."""
+
+import re
+from functools import cache
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from app.pages.assets import asset
+from app.pages.scene import by_rank
+from app.resources import TEMPLATES
+from engine import cards, rules
+from engine.bots import LEVELS
+from engine.cards import Card
+
+_environment = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+_CARD_LABEL = re.compile(rf"(?:10|[2-9AJQK])[{cards.SUIT_SYMBOLS}]")
+_HEADINGS = {403: "The gate is shut", 404: "Nothing grows here", 409: "Not just yet", 429: "Time for a rest"}
+
+
+@cache
+def _card_part(template: str, card: Card) -> Markup:
+    """Rendered once a card, since every move draws a dozen or more."""
+    details = {"code": cards.CODES[card], "rank": cards.RANK_LABELS[cards.rank_of(card)], "name": cards.spoken(card)}
+    return Markup(_environment.get_template(template).render(details, suit=cards.SUITS[cards.suit_of(card)]))
+
+
+def face(card: Card) -> Markup:
+    return _card_part("parts/face.html", card)
+
+
+def chip(card: Card) -> Markup:
+    return _card_part("parts/chip.html", card)
+
+
+def with_chips(text: str) -> Markup:
+    """A sentence with each `K♠` in it drawn as a little card, which a screen reader says in words."""
+    return Markup(_CARD_LABEL.sub(lambda found: chip(cards.parse_card(found[0])), escape(text)))
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+_environment.globals.update(asset=asset, face=face, chip=chip, LEVELS=LEVELS, RULES=rules.RULES)
+_environment.filters.update(
+    chips=with_chips,
+    counted=counted,
+    cards=cards.cards_in,
+    by_rank=by_rank,
+    code=cards.CODES.__getitem__,
+    spoken=cards.spoken,
+    grouped="{:,}".format,
+)
+
+
+def is_htmx(request: Request) -> bool:
+    return "hx-request" in request.headers
+
+
+def render(template: str, status: int = 200, /, **context: object) -> Response:
+    return HTMLResponse(_environment.get_template(template).render(context), status)
+
+
+def redirect(request: Request, path: str) -> Response:
+    return Response(headers={"HX-Redirect": path}) if is_htmx(request) else RedirectResponse(path, 303)
+
+
+def error_page(request: Request, status: int, detail: str) -> Response:
+    if is_htmx(request):
+        return HTMLResponse(escape(detail), status, {"HX-Retarget": "#alert", "HX-Reswap": "innerHTML"})
+    heading = _HEADINGS.get(status, "A passing shower" if status >= 500 else "That did not take")
+    return render("error.html", status, heading=heading, detail=detail, status=status)

@@ -1,0 +1,70 @@
+"""Stepping through a finished match, saving its log, and checking its deal."""
+
+import json
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from app.errors import TooManyError
+from app.pages.frames import frame_of
+from app.pages.narration import Beat
+from app.pages.opening import Opened, review_of
+from app.pages.rendering import is_htmx, render
+from app.web.visits import Visiting
+from engine.deal import commitment
+from engine.hand import Seat
+from engine.log import Log
+
+router = APIRouter(prefix="/matches/{ref}")
+
+
+def _neighbours(log: Log, hand: int, move: int) -> dict[str, tuple[int, int] | None]:
+    """Where each of the replay's buttons leads, as a hand and a move."""
+    hand_before = (hand - 1, 0) if hand > 1 else None
+    end_before = (hand - 1, len(log.hands[hand - 2])) if hand > 1 else None
+    hand_after = (hand + 1, 0) if hand < len(log.hands) else None
+    last = len(log.hands[hand - 1])
+    return {
+        "back_hand": (hand, 0) if move else hand_before,
+        "back": (hand, move - 1) if move else end_before,
+        "forward": (hand, move + 1) if move < last else hand_after,
+        "forward_hand": hand_after or ((hand, last) if move < last else None),
+    }
+
+
+@router.get("")
+async def show_step(
+    request: Request, visit: Visiting, recording: Opened, hand: int = 1, move: int = 0, bot: bool = False
+) -> Response:
+    step = recording.step(hand, move)
+    hand, move = step.after.hand_number, step.number
+    decision = None
+    if step.seat is Seat.PLAYER:
+        with suppress(TooManyError):  # the replay is still worth seeing without its review
+            decisions = (await review_of(visit, recording)).decisions
+            decision = next((found for found in decisions if (found.hand, found.move) == (hand, move)), None)
+    return render(
+        "after/step.html" if is_htmx(request) else "after/replay.html",
+        recording=recording,
+        frame=frame_of(step, recording.level.title(), bot),
+        hand=hand,
+        move=move,
+        show_bot=bot,
+        to=_neighbours(recording.log, hand, move),
+        decision=decision,
+        best=decision and Beat.of(step.before.hand.table, decision.best),
+    )
+
+
+@router.get("/log")
+def download_log(recording: Opened) -> Response:
+    name = f"gin-garden-{commitment(recording.log.terms.seed)[:8]}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(json.dumps(recording.log.to_json()) + "\n", headers=headers, media_type="application/json")
+
+
+@router.get("/fair")
+def show_fair_deal(recording: Opened) -> Response:
+    """The page states the server's claims. Its script checks them."""
+    terms = recording.log.terms
+    return render("after/fair.html", recording=recording, terms=terms, commitment=commitment(terms.seed))

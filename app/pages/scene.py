@@ -1,0 +1,83 @@
+"""A seat's view laid out as a table: the hand in melds, what each card would do, and the line of news."""
+
+from typing import NamedTuple
+
+from app.pages.narration import Reckoning, bot_news, latest_beats, prompt, reckoning
+from app.services.views import MatchView
+from engine.cards import CODES, Card, Cards, cards_in, rank_of
+from engine.melds import arrange, deadwood_after_throws
+from engine.moves import DRAW, NO_CARD, TAKE, Action
+from engine.rules import VOID_STOCK
+from engine.table import Phase
+
+WARNING_DRAWS = 6
+
+
+class Slot(NamedTuple):
+    card: Card
+    marks: str
+    """Words for the style sheet: `melded`, and `opens` and `closes` at a meld's ends."""
+
+
+class Spread(NamedTuple):
+    """A hand in melds, with its loose cards last, lowest to highest."""
+
+    slots: list[Slot]
+    deadwood: int
+
+
+class Scene(NamedTuple):
+    spread: Spread
+    left: dict[Card, int]
+    """The deadwood after each throw, when one is due."""
+    knocks: set[Card]
+    can_take: bool
+    can_draw: bool
+    draws_left: int | None
+    """Given only when the void is near."""
+    news: str
+    beats: str
+    """The latest moves, for the script to animate: `me discard KS,bot draw,bot discard 4D`."""
+    reckoning: Reckoning | None
+
+
+def by_rank(cards: Cards) -> list[Card]:
+    return sorted(cards_in(cards), key=rank_of)
+
+
+def spread_of(hand: Cards) -> Spread:
+    arrangement = arrange(hand)
+    slots = []
+    for meld in arrangement.melds:
+        first, *middle, last = cards_in(meld)
+        slots += [Slot(first, "melded opens"), *(Slot(card, "melded") for card in middle), Slot(last, "melded closes")]
+    return Spread(slots + [Slot(card, "") for card in by_rank(arrangement.loose)], arrangement.deadwood)
+
+
+def scene_of(view: MatchView) -> Scene | None:
+    """None before the cut."""
+    position = view.position
+    if position is None:
+        return None
+    table, bot = position.table, view.level.title()
+    legal, beats = position.legal_moves(), latest_beats(position)
+    left = deadwood_after_throws(position.hand) if table.phase is Phase.DISCARD else {}
+    knocks = {move.card for move in legal if move.action is Action.KNOCK}
+    news = bot_news(bot, beats)
+    if legal:
+        news = f"{news} {prompt(position, view.drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
+    draws_left = table.stock - VOID_STOCK
+    return Scene(
+        spread_of(position.hand),
+        left,
+        knocks,
+        TAKE in legal,
+        DRAW in legal,
+        draws_left if draws_left <= WARNING_DRAWS else None,
+        news,
+        ",".join(
+            f"{'me' if mine else 'bot'} {action}{'' if card == NO_CARD else ' ' + CODES[card]}"
+            for action, card, mine in beats
+        ),
+        reckoning(view.showdown, table, bot) if view.showdown else None,
+    )

@@ -1,0 +1,106 @@
+// Checks a finished match's deal in the player's own browser, against what the browser noted at the time.
+
+import { dealRecord } from "./memory.js";
+
+const CARDS = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+const WORDS = { passed: "✓ Checked", failed: "✗ MISMATCH", partial: "– Not checked" };
+
+const byId = (id) => document.getElementById(id);
+const { match, hands } = byId("fair").dataset;
+const [commitment, seed, cut] = ["commitment", "seed", "cut"].map((id) => byId(id).textContent);
+const noted = dealRecord(match);
+const NO_NOTES = "this browser has no notes from the start of this match. It was played elsewhere, or the site’s data was cleared.";
+const NO_HASH = "this browser can only work out fingerprints on a secure (https) page.";
+
+async function sha256(text) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function shuffle(hand) {
+  const keyed = await Promise.all(CARDS.map(async (card) => `${await sha256(`${seed}:${cut}:${hand}:${card}`)}${card}`));
+  return keyed.sort().map((line) => line.slice(64));
+}
+
+const sorted = (cards) => [...cards].sort().join(" ");
+
+/** Whether the replay of a hand starts from this deck: its list of the deck, and the cards that it lays out. */
+async function replayShows(hand, deck) {
+  const answer = await fetch(`/matches/${match}?hand=${hand}&bot=1`, { headers: { "HX-Request": "true" } });
+  if (!answer.ok) throw new Error(`status ${answer.status}`);
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const codes = (root) => [...root.querySelectorAll(".card[data-card]")].map((card) => card.dataset.card);
+  const listed = [...page.querySelectorAll("[data-dealt]")].map((card) => card.dataset.dealt);
+  const laidOut = [...page.querySelectorAll(".fan")].map((fan) => sorted(codes(fan)));
+  const dealt = [sorted(deck.slice(0, 10)), sorted(deck.slice(10, 20))];
+  return `${listed}` === `${deck}` && sorted(laidOut) === sorted(dealt) && `${codes(page.getElementById("pile"))}` === deck[20];
+}
+
+function agreesWithNotes({ upcard, dealt, draws }, deck) {
+  if (!deck || deck[20] !== upcard) return false;
+  if (dealt && sorted(deck.slice(dealt.from, dealt.from + 10)) !== dealt.cards) return false;
+  return Object.entries(draws).every(([place, card]) => deck[place] === card);
+}
+
+const judged = (holds, good, bad) => (holds ? ["passed", good] : ["failed", bad]);
+const skipped = (what, why) => ["partial", `${what}: ${why}`];
+
+async function checkSeed() {
+  if (!crypto.subtle) return skipped("The secret and its fingerprint", NO_HASH);
+  const hash = await sha256(seed);
+  if (hash !== commitment || (noted && hash !== noted.commitment)) {
+    return ["failed", "The secret does not match the fingerprint that was shown before the deal."];
+  }
+  if (noted?.cut) return ["passed", `The secret matches the fingerprint ${hash.slice(0, 8)}, which this browser noted before it cut.`];
+  return skipped(`The secret matches the fingerprint ${hash.slice(0, 8)}, but not that this was shown before the deal`, NO_NOTES);
+}
+
+function checkCut() {
+  if (!noted?.cut) return skipped("That the cut is the player’s", NO_NOTES);
+  return judged(noted.cut === cut, "The cut is the one that this browser made.", "The cut is not the one that this browser sent.");
+}
+
+async function checkReplay(decks) {
+  if (!decks) return skipped("The decks in the replay", NO_HASH);
+  try {
+    for (const [index, deck] of decks.entries()) {
+      if (!(await replayShows(index + 1, deck))) return ["failed", `The replay of hand ${index + 1} has another deck than the secret and the cut give.`];
+    }
+  } catch {
+    return skipped("The decks in the replay", "the replay could not be loaded. Reload to try again.");
+  }
+  return ["passed", `Each deck in the replay, ${decks.length} in all, is the one that the secret and the cut give.`];
+}
+
+function checkCardsSeen(decks) {
+  const seen = Object.entries(noted?.hands ?? {});
+  if (!decks || !seen.length) return skipped("The cards shown during play", decks ? NO_NOTES : NO_HASH);
+  const wrong = seen.find(([hand, notes]) => !agreesWithNotes(notes, decks[hand - 1]));
+  return judged(
+    !wrong,
+    "Every card that this browser saw you dealt or draw is where those decks put it.",
+    `In hand ${wrong?.[0]}, you were shown other cards than the deck gives.`,
+  );
+}
+
+const finding = byId("finding");
+finding.textContent = "Checking…";
+const decks = crypto.subtle && (await Promise.all(Array.from({ length: hands }, (_, index) => shuffle(index + 1))));
+const checks = [await checkSeed(), checkCut(), await checkReplay(decks), checkCardsSeen(decks)];
+for (const [state, text] of checks) {
+  const [item, mark] = [document.createElement("li"), document.createElement("b")];
+  item.className = state;
+  mark.textContent = WORDS[state];
+  item.append(mark, " ", text);
+  byId("checks").append(item);
+}
+byId("checks").hidden = false;
+
+const worst = ["failed", "partial", "passed"].find((state) => checks.some(([found]) => found === state));
+finding.classList.add(worst);
+if (worst === "failed") finding.setAttribute("role", "alert");
+finding.textContent = {
+  failed: "This deal does NOT check out. Do not trust this match.",
+  partial: "Not everything could be checked in this browser. The list says what was not.",
+  passed: "The deal was fair. Your own browser has checked it.",
+}[worst];

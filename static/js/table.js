@@ -1,0 +1,150 @@
+// The table: taps and keys become moves, and each new table from the server is taken over.
+
+import { askForHint, isBusy, sendMove } from "./connection.js";
+import { enableDragging } from "./drag.js";
+import { adopt, codeOf, lift, lifted, moveTo, nextSort, slots, sortBy } from "./hand.js";
+import { announce, onKeys, say } from "./keys.js";
+import { cutFor, witness } from "./memory.js";
+import { animateTable, settle, snapshot } from "./motion.js";
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 24;
+
+const byId = (id) => document.getElementById(id);
+
+let tap = null; // the latest
+let movingTap = null; // the latest that made a move
+let outgoing = null; // the table that is being replaced
+let usualNews = null; // while a remark stands in for it
+
+function play(move) {
+  if (isBusy()) return;
+  movingTap = tap;
+  settle();
+  if (!/^(discard|knock)/.test(move)) lift(null);
+  sendMove(move);
+}
+
+function remark(text) {
+  const news = byId("news");
+  usualNews ??= { nodes: [...news.childNodes], classes: news.parentElement.className };
+  news.textContent = text;
+  news.parentElement.classList.add("advice");
+  say(text);
+}
+
+function endRemark() {
+  if (!usualNews) return;
+  byId("news").replaceChildren(...usualNews.nodes);
+  byId("news").parentElement.className = usualNews.classes;
+  usualNews = null;
+}
+
+function throwCard(slot, action = "discard") {
+  if (slot.matches(".pickup")) return remark("You just took that card from the pile, so it cannot go back this turn.");
+  lift(slot);
+  play(`${action} ${codeOf(slot)}`);
+}
+
+function tapCard(slot) {
+  const canThrow = "left" in slot.dataset;
+  if (slot === lifted() && canThrow) return throwCard(slot);
+  endRemark();
+  lift(slot === lifted() ? null : slot);
+  if (!canThrow) {
+    if (lifted() && !isBusy()) remark(byId("take") ? "First take the upcard, or pass." : "Draw a card first, then throw one.");
+  } else if (slot.matches(".pickup")) {
+    throwCard(slot);
+  } else {
+    say(`Lifted. It leaves ${slot.dataset.left} deadwood.${byId("knock").hidden ? "" : " You can knock."}`);
+  }
+}
+
+/** The second half of a double tap would land on whatever the first half has just brought up. */
+function isEcho(event) {
+  if (!movingTap?.detail || !event.detail || event.timeStamp - movingTap.timeStamp > DOUBLE_TAP_MS) return false;
+  return Math.hypot(event.clientX - movingTap.clientX, event.clientY - movingTap.clientY) < DOUBLE_TAP_PIXELS;
+}
+
+function onClick(event) {
+  const control = event.target.closest("button, a");
+  if (!control) return;
+  if (isEcho(event)) return event.preventDefault();
+  tap = event;
+  if (control.matches("#hand .slot")) tapCard(control);
+  else if (control.dataset.why) remark(control.dataset.why);
+  else if (control.dataset.move) play(control.dataset.move);
+  else if (control.dataset.sort) sortBy(control.dataset.sort);
+  else if (control.matches("#discard, #knock")) throwCard(lifted(), control.id);
+  else if (control.id === "hint") askForHint();
+  tap = null;
+}
+
+function stepAlongHand(by, { shiftKey }) {
+  const cards = slots();
+  const place = cards.indexOf(document.activeElement);
+  if (place < 0) return (lifted() ?? cards.find((slot) => "focus" in slot.dataset) ?? cards.at(by > 0 ? 0 : -1))?.focus();
+  if (shiftKey) {
+    moveTo(cards[place], place + by);
+    say(`Now card ${slots().indexOf(cards[place]) + 1} of ${cards.length}.`);
+  } else {
+    cards.at((place + by) % cards.length).focus();
+  }
+}
+
+const press = (id) => () => byId(id)?.hidden === false && byId(id).click();
+
+function takeOver() {
+  const table = byId("table");
+  const { phase, match, commitment } = table.dataset;
+  usualNews = null;
+  adopt();
+  witness(table);
+  if (byId("ask-resign")) byId("ask-resign").hidden = phase === "over";
+  // Deferred, since the request that brought this table may not have finished yet.
+  if (phase === "cut") setTimeout(() => sendMove(`cut ${cutFor(match, commitment)}`));
+  return table;
+}
+
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  if (ctx.target !== byId("table") || ctx.response.status === 204) return;
+  settle();
+  const table = byId("table");
+  outgoing = { table, cards: snapshot(table), lifted: lifted()?.id, focused: document.activeElement.id };
+});
+
+// This fires in the same task as the swap, so the hand is never painted out of order.
+document.addEventListener("htmx:after:settle", () => {
+  if (!outgoing || outgoing.table.isConnected) return;
+  const { table: old, cards, focused } = outgoing;
+  const table = takeOver();
+  // A lift outlasts a hint, or a draw that was on its way, but not a change of turn made elsewhere.
+  const drewHere = old.dataset.phase !== "discard" && table.dataset.seq - old.dataset.seq === 1;
+  if (outgoing.lifted && (drewHere || table.dataset.seq === old.dataset.seq)) lift(byId(outgoing.lifted));
+  outgoing = null;
+  const kept = focused && byId(focused)?.matches(":not(:disabled, [hidden], dialog *)") && byId(focused);
+  if (!document.querySelector("dialog[open]")) (kept || table.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  announce(table.querySelectorAll("[data-announce], .reckoning"));
+  animateTable(table, old.dataset, cards);
+});
+
+document.addEventListener("click", onClick);
+enableDragging(throwCard);
+onKeys(
+  {
+    s: press("stock"),
+    t: press("pile"),
+    p: press("pass"),
+    d: press("discard"),
+    k: press("knock"),
+    h: press("hint"),
+    n: press("next"),
+    o: () => byId("hand") && nextSort(),
+    "?": press("open-help"),
+    Escape: () => lift(null),
+    ArrowLeft: (event) => stepAlongHand(-1, event),
+    ArrowRight: (event) => stepAlongHand(1, event),
+  },
+  ["ArrowLeft", "ArrowRight"],
+);
+takeOver();
