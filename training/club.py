@@ -26,7 +26,8 @@ class Club:
         self._deal()
 
     def _whims(self) -> Floats:
-        return self._chance.standard_normal((len(self.games), 11), np.float32)
+        """For each table, noise on a partner's eleven throws, and one more number for the referee."""
+        return self._chance.standard_normal((len(self.games), 12), np.float32)
 
     def _start_matches(self, tables: Ints) -> None:
         games, chance, count = self.games, self._chance, len(tables)

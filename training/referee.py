@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 from engine.bots.appraisal import KNOCK, REFUSE
 from engine.bots.features import KNOCK_LIMITS
 from engine.bots.network import Floats
-from engine.bots.outlook import Ints
+from engine.bots.outlook import COST_SHIFT, Ints
 from engine.bots.sight import PASSED, THREW, TOOK, Sight, Stage
-from engine.bots.tactics import MOST_PICKUPS
+from engine.bots.tactics import MOST_PICKUPS, is_dull
 from engine.cards import FULL_DECK
 from engine.moves import NO_CARD
 from engine.rules import FULL_STOCK, HAND_SIZE, MOST_DISCARDS, VOID_STOCK
-from training.compiled import compiled
-from training.solver import knock_points
+from training.compiled import allow_in_compiled, compiled
+from training.solver import cost_on_taking, knock_points
 from training.sparring import EARLY_DISCARDS, HABITS, LATE_COUNT, choose_throw, wants
 
 Game: TypeAlias = np.void
@@ -30,6 +30,10 @@ GAME = np.dtype(
 """The learner has seat 0, and seat 1 too unless `sparring`. `points` is the hand's result for seat 0."""
 
 _THROW, _DRAW, _FIRST_OFFER, _SECOND_OFFER = map(int, Stage)
+_ONE_IN_SEVEN = 1.07
+"""A normal whim is above this about that often."""
+
+allow_in_compiled(is_dull)
 
 
 @compiled
@@ -98,6 +102,24 @@ def _spar(game: Game, whims: Floats) -> None:
 
 
 @compiled
+def _is_plain_draw(game: Game) -> bool:
+    hand, top = game["held"][game["turn"]], game["top"]
+    if game["ended"] or game["stage"] != _DRAW or not is_dull(hand, top, game["stock"]):
+        return False
+    return bool(cost_on_taking(hand, top) >> COST_SHIFT > KNOCK_LIMITS[game["rules"]])
+
+
+@compiled
+def _shuns_pile(games: Games) -> Ints:
+    shuns = np.zeros(len(games), np.int64)
+    for index in range(len(games)):
+        game = games[index]
+        dragging = game["discards"] - (FULL_STOCK - game["stock"]) >= MOST_PICKUPS
+        shuns[index] = game["stage"] != _THROW and (dragging or _is_plain_draw(game))
+    return shuns
+
+
+@compiled
 def play(games: Games, cards: Ints, deeds: Ints, whims: Floats) -> None:
     """In each game, do one of `DISCARD`, `KNOCK` and `REFUSE` with a card, and play any partner's reply."""
     for index in range(len(games)):
@@ -106,6 +128,9 @@ def play(games: Games, cards: Ints, deeds: Ints, whims: Floats) -> None:
         else:
             _throw(games[index], cards[index], deeds[index] == KNOCK)
         _spar(games[index], whims[index])
+        # Plain draws need no judgement. A few are still shown to the learner, for the sake of their values.
+        if whims[index, -1] < _ONE_IN_SEVEN and _is_plain_draw(games[index]):
+            _refuse(games[index])
 
 
 @compiled
@@ -130,7 +155,7 @@ def sight_of(games: Games) -> Sight:
         own_took=games["took"][own] | taken,
         other_took=games["took"][other],
         stock=games["stock"].copy(),
-        dragging=(games["discards"] - (FULL_STOCK - games["stock"]) >= MOST_PICKUPS).astype(np.int64),
+        shuns_pile=_shuns_pile(games),
         rules=games["rules"].copy(),
         own_need=games["need"][own],
         other_need=games["need"][other],

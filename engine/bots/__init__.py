@@ -28,7 +28,7 @@ LEVELS = {
     for level in (
         Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),
         Level("medium", 1, "Keeps a tidy hand with live draws, and knocks early.", medium.play),
-        Level("hard", 1, "Watches your pickups and waits for a low count.", hard.play),
+        Level("hard", 1, "Watches your pickups, won't feed them, and waits for a low count.", hard.play),
         Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play),
     )
 }

@@ -63,7 +63,6 @@ def _apply_certainties(values: Floats, sight: Sight, outlook: Outlook) -> None:
     np.minimum(discards, below_gin, out=discards)
     np.minimum(refusals, below_gin, out=refusals)
 
-    if sight.dragging.any():
-        stalling = (sight.dragging > 0) & (sight.stage != Stage.THROW)
-        below_drawing = np.where(stalling, refusals.max(axis=1) - 1 / 4, np.inf)
+    if sight.shuns_pile.any():
+        below_drawing = np.where(sight.shuns_pile, refusals.max(axis=1) - 1 / 4, np.inf)
         np.minimum(discards, below_drawing[:, None], out=discards)

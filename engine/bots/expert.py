@@ -8,7 +8,7 @@ import numpy as np
 from engine.bots.appraisal import DISCARD, KNOCK, REFUSE, Brain, appraise
 from engine.bots.outlook import Outlook, look_ahead
 from engine.bots.sight import Sight
-from engine.bots.tactics import must_draw, refusal
+from engine.bots.tactics import is_plain_draw, must_draw, refusal
 from engine.moves import DISCARDS, DRAW, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.table import Phase
@@ -45,4 +45,6 @@ def best_of(values: dict[Move, float]) -> Move:
 
 
 def play(position: Position) -> Move:
-    return DRAW if must_draw(position.table) else best_of(move_values(position))
+    if must_draw(position.table) or is_plain_draw(position):
+        return DRAW
+    return best_of(move_values(position))

@@ -1,49 +1,62 @@
-"""Hard, the patient player: builds towards gin, avoids feeding pickups, and knocks early or low."""
+"""Hard, the patient player: weighs each card against the next draw, feeds no pickups, and knocks early or low."""
 
-from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, look_ahead
-from engine.bots.tactics import danger, take_to_meld
+from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints, look_ahead
+from engine.bots.tactics import danger, is_dragging, is_dull, must_draw, refusal, take_to_meld
 from engine.cards import cards_in
-from engine.moves import DISCARDS, KNOCKS, Move
+from engine.moves import DISCARDS, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.table import Phase
 
-# A throw is judged in points of deadwood expected after the next draw. These are the other terms.
-LOOSE_CARD_POINTS = 7
-GIN_POINTS = 40
-FEED_POINTS = 7
+# A hand's burden is its deadwood, and these many points more for each loose card.
+LOOSE_CARD_POINTS = 3
+FEED_POINTS = 6
+"""The price of a throw that the other hand is sure to meld."""
+PRESENT_PERCENT = 25
+"""How much the deadwood held now counts, beside the burden after the next draw."""
 
-EARLY_DISCARDS = 8
+EARLY_DISCARDS = 6
 """Until the hand has seen this many discards the other player's count is high, and any knock pays."""
-LOW_COUNT = 1
-LAST_STOCK = 5
-LAST_COUNT = 4
-"""With the stock nearly gone there is no gin to wait for, but the other count is low too."""
-FINISHING_POINTS = 10
-"""About what a knock brings. That close to the target, there is nothing to gain from gin."""
+LATE_STOCK, LATE_COUNT = 8, 2
+"""With this little stock left, it stops waiting for gin or an undercut and knocks on this count."""
+FINISHING_POINTS = 8
+"""About what a knock brings. That close to the target, there is nothing more to wait for."""
 
 
 def play(position: Position) -> Move:
-    if position.table.phase is not Phase.DISCARD:
+    return _throw(position) if position.table.phase is Phase.DISCARD else _draw(position)
+
+
+def _burden(costs: Ints) -> Ints:
+    return (costs >> COST_SHIFT) + LOOSE_CARD_POINTS * (costs & LOOSE_COUNT)
+
+
+def _draw(position: Position) -> Move:
+    """Take the pile's card if it lowers the count, and does more good than an average card from the stock."""
+    table, unseen, top = position.table, position.unseen, position.table.pile[-1]
+    if must_draw(table) or is_dragging(table) or is_dull(position.hand, top, table.stock):
         return take_to_meld(position)
-    unseen = position.unseen
+    outlook, draws = look_ahead(position.hand | 1 << top, unseen), cards_in(unseen)
+    as_it_is = outlook.cards == top
+    now, taking = outlook.cost[as_it_is][0], outlook.cost[~as_it_is].min()
+    drawing = _burden(outlook.after[as_it_is].take(draws)).sum()
+    better = taking >> COST_SHIFT < now >> COST_SHIFT and _burden(taking) * len(draws) < drawing
+    return TAKE if better or taking == 0 else refusal(table)
+
+
+def _throw(position: Position) -> Move:
+    unseen, took = position.unseen, position.other_took
     outlook, draws = look_ahead(position.hand, unseen), cards_in(unseen)
-    after = outlook.after.take(draws, axis=1)
-    burden = (after >> COST_SHIFT) + LOOSE_CARD_POINTS * (after & LOOSE_COUNT) - GIN_POINTS * (after == 0)
-    rows = zip(
-        outlook.cards.tolist(),
-        (outlook.cost >> COST_SHIFT).tolist(),
-        burden.sum(axis=1).tolist(),
-        strict=True,
-    )
+    ahead = 100 * _burden(outlook.after.take(draws, axis=1)).sum(axis=1) // len(draws)
+    rows = zip(outlook.cards.tolist(), (outlook.cost >> COST_SHIFT).tolist(), ahead.tolist(), strict=True)
     throws = [
-        (left, 100 * total + FEED_POINTS * len(draws) * danger(card, unseen, position.other_took), card)
-        for card, left, total in rows
+        (left, burden + PRESENT_PERCENT * left + FEED_POINTS * danger(card, unseen, took), card)
+        for card, left, burden in rows
         if card != position.table.pickup
     ]
     least, _, lowest = min(throws)
     if least <= _knocking_count(position):
         return KNOCKS[int(lowest)]
-    return DISCARDS[int(min((total, left, card) for left, total, card in throws)[2])]
+    return DISCARDS[int(min((price, left, card) for left, price, card in throws)[2])]
 
 
 def _knocking_count(position: Position) -> int:
@@ -52,4 +65,4 @@ def _knocking_count(position: Position) -> int:
     # Where a knock earns the same bonus as gin, waiting gains little.
     if table.discards < EARLY_DISCARDS or finishing or rules.knock_bonus:
         return rules.knock_limit
-    return LAST_COUNT if table.stock <= LAST_STOCK else LOW_COUNT
+    return LATE_COUNT if table.stock <= LATE_STOCK else 0

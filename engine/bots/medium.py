@@ -1,7 +1,7 @@
 """Medium, the tidy player: keeps the cards that the next draw is likeliest to help, and knocks at once."""
 
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, look_ahead
-from engine.bots.tactics import take_to_meld
+from engine.bots.tactics import danger, take_to_meld
 from engine.cards import cards_in
 from engine.moves import DISCARDS, KNOCKS, Move
 from engine.position import Position
@@ -9,18 +9,28 @@ from engine.table import Phase
 
 LOOSE_CARD_POINTS = 5
 """What a loose card costs beyond its points: it has yet to be melded or thrown."""
+KNOCKING_POINTS = 10
+"""What it is worth to come within a knock."""
+FEED_POINTS = 3
+"""The price of a throw that the other hand is sure to meld."""
 
 
 def play(position: Position) -> Move:
     if position.table.phase is not Phase.DISCARD:
         return take_to_meld(position)
-    unseen = position.unseen
+    unseen, limit = position.unseen, position.rules.knock_limit
     outlook = look_ahead(position.hand, unseen)
     after = outlook.after.take(cards_in(unseen), axis=1)
-    prospects = ((after >> COST_SHIFT) + LOOSE_CARD_POINTS * (after & LOOSE_COUNT)).sum(axis=1)
+    deadwood = after >> COST_SHIFT
+    burdens = deadwood + LOOSE_CARD_POINTS * (after & LOOSE_COUNT) - KNOCKING_POINTS * (deadwood <= limit)
+    prospects = 100 * burdens.sum(axis=1) // after.shape[1]
     rows = zip(outlook.cards.tolist(), (outlook.cost >> COST_SHIFT).tolist(), prospects.tolist(), strict=True)
-    throws = [(left, prospect, card) for card, left, prospect in rows if card != position.table.pickup]
+    throws = [
+        (left, prospect + FEED_POINTS * danger(card, unseen, position.other_took), card)
+        for card, left, prospect in rows
+        if card != position.table.pickup
+    ]
     least, _, lowest = min(throws)
-    if least <= position.rules.knock_limit:
+    if least <= limit:
         return KNOCKS[int(lowest)]
     return DISCARDS[int(min((prospect, left, card) for left, prospect, card in throws)[2])]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
-from engine.bots.tactics import is_dragging
+from engine.bots.tactics import is_dragging, is_plain_draw
 from engine.cards import mask_of
 from engine.moves import NO_CARD, Action
 from engine.position import Position
@@ -35,7 +35,8 @@ class Sight(NamedTuple):
     own_took: Ints
     other_took: Ints
     stock: Ints
-    dragging: Ints
+    shuns_pile: Ints
+    """Whether the pile's card is to be taken for a knock or not at all."""
     rules: Ints
     """An index into `RULES`."""
     own_need: Ints
@@ -63,7 +64,7 @@ class Sight(NamedTuple):
             position.own_took | taken,
             position.other_took,
             table.stock,
-            is_dragging(table),
+            stage is not Stage.THROW and (is_dragging(table) or is_plain_draw(position)),
             list(RULES).index(position.rules.name),
             position.target - position.scores[0],
             position.target - position.scores[1],

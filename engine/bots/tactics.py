@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from engine.bots.outlook import melding_cards
-from engine.cards import ACES, Card, Cards, cards_in, rank_of
+from engine.cards import ACES, POINTS, Card, Cards, cards_in, rank_of
 from engine.melds import arrange, deadwood_after_throws, least_deadwood
 from engine.moves import DRAW, PASS, TAKE, Move
 from engine.position import Position
@@ -43,6 +43,21 @@ def deadwood_on_taking(hand: Cards, top: Card) -> int:
     return min(left for card, left in deadwood_after_throws(hand | 1 << top).items() if card != top)
 
 
+def is_dull(hand: Cards, top: Card, stock: int) -> bool:
+    """Whether the pile's card is high and melds with nothing, with the void too far off to matter."""
+    return POINTS[top] >= 6 and stock > 6 and not melding_cards(hand) >> top & 1
+
+
+def is_plain_draw(position: Position) -> bool:
+    """Whether the stock is the evident choice: the pile's card is dull, and no knock is within reach."""
+    hand, table = position.hand, position.table
+    return (
+        table.phase is Phase.DRAW
+        and is_dull(hand, table.pile[-1], table.stock)
+        and min(deadwood_after_throws(hand | 1 << table.pile[-1]).values()) > position.rules.knock_limit
+    )
+
+
 def take_to_meld(position: Position) -> Move:
     """Take the pile's card if it gives gin, or if it melds and lowers the count."""
     hand, table, top = position.hand, position.table, position.table.pile[-1]
@@ -59,5 +74,5 @@ def danger(card: Card, unseen: Cards, other_took: Cards) -> int:
     for first, second in PARTNERS[card]:
         pair = 1 << first | 1 << second
         if pair & (unseen | other_took) == pair:
-            total += (9, 45, 100)[(pair & other_took).bit_count()]
+            total += (9, 35, 100)[(pair & other_took).bit_count()]
     return min(total, 100)
