@@ -64,9 +64,16 @@ class Cluster:
     def url(self, name: str) -> str:
         return f"postgresql://garden@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self) -> str:
-        """An empty database's URL."""
+    def _create(self, kind: str) -> str:
         name = f"garden_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+            connection.execute(f"CREATE {kind} {name}")
+        return name
+
+    def new_database(self) -> str:
+        """An empty database's URL."""
+        return self.url(self._create("DATABASE"))
+
+    def new_schema(self) -> str:
+        """A URL that sees only an empty schema. Far quicker to make and remove than a database."""
+        return f"{self.url('postgres')}?options=-csearch_path%3D{self._create('SCHEMA')}"

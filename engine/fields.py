@@ -32,6 +32,8 @@ def decode(data: bytes) -> str:
 
 def read_json(data: bytes | str, what: str) -> object:
     text = (decode(data) if isinstance(data, bytes) else data).translate(_PASTED).strip()
+    if text.startswith("```"):  # copied from a chat or a forum, fence and all
+        text = text.strip("`").removeprefix("json").strip()
     if not text:
         raise MalformedError(f"the {what} is empty")
     if '"' not in text:

@@ -3,6 +3,7 @@ import os
 import pytest
 from fastapi.testclient import TestClient
 
+from app.logging import configure_logs
 from app.main import create_app
 from app.settings import Settings
 from bench.postgres import Cluster
@@ -13,6 +14,11 @@ from tests.tools import need_postgres
 def _no_outside_settings(monkeypatch):
     for name in [name for name in os.environ if name.startswith("GIN_GARDEN_") or name == "DATABASE_URL"]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _logs_as_in_production():
+    configure_logs("warning")
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +35,7 @@ def sqlite_url(tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, sqlite_url):
     """An empty database of each kind in turn."""
-    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("cluster").new_database()
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("cluster").new_schema()
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import json
 import random
 from pathlib import Path
 
+from engine.arena import play_out
 from engine.cards import parse_card
 from engine.hand import Hand, Seat
-from engine.log import Log
-from engine.match import Match, Terms
+from engine.match import Terms
 from engine.moves import Action, parse_move
 from engine.rules import STANDARD
 
@@ -24,14 +24,8 @@ def seeded_terms(number, rules=STANDARD, target=100):
 
 def play_match(terms, player, bot, tag=None):
     """Play two functions of a position against each other. Gives the finished match and its log."""
-    match, hands = Match.start(terms), []
-    while True:
-        while match.turn is not None:
-            match = match.play((player, bot)[match.turn](match.position(match.turn)))
-        hands.append(match.hand.table.moves)
-        if match.over:
-            return match, Log(terms, tuple(hands), tag)
-        match = match.next_hand()
+    match, log = play_out(terms, player, bot)
+    return match, log._replace(bot=tag)
 
 
 def erratic(seed, steady):

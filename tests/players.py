@@ -3,13 +3,10 @@
 from functools import cache
 from itertools import count
 
-from sqlalchemy import update
-
-from app.tables import matches
+from bench.scripted import moves_to_send, set_seed
 from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.position import Position
-from engine.replay import steps
 from engine.rules import RULES
 from tests.games import play_match, seeded_terms
 
@@ -26,12 +23,6 @@ def script(level="easy", winner=Seat.PLAYER, rules="standard", target=100):
         if match.winner is winner and len(log.hands) <= 5 + number // 10:
             return log
     raise AssertionError
-
-
-def set_seed(site, match_id, seed):
-    """The server has no way to choose a seed, so a test reaches into its database before the cut."""
-    with site.transaction() as connection:
-        connection.execute(update(matches).filter_by(id=match_id).values(seed=seed))
 
 
 def post_move(client, match, move):
@@ -79,8 +70,7 @@ def play_to_last_move(client, site, level="easy"):
 
 @cache
 def moves_to_win(level):
-    log = script(level)
-    return sum(step.seat is not Seat.BOT for step in steps(log))
+    return len(moves_to_send(script(level)))
 
 
 def win(client, site, level="easy", **terms):

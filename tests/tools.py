@@ -7,6 +7,9 @@ import pytest
 
 from bench.postgres import find_postgres
 
+sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+"""For tests in which the kind of database plays no part."""
+
 
 def _missing(what, how):
     message = f"{what} was not found. {how}"

@@ -1,6 +1,7 @@
 """`gin-garden serve`."""
 
 import os
+import signal
 import socket
 from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
@@ -52,6 +53,8 @@ def serve(host: str, port: int, workers: int) -> None:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory("-gin-garden"))
         shown_host = f"[{host}]" if ":" in host else host
         click.echo(f"Gin Garden is open at http://{shown_host}:{listener.getsockname()[1]}")
+        # Once it has shut down, uvicorn raises the signal again. That should end in status 0, as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:

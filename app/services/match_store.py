@@ -35,6 +35,10 @@ class StoredMatch(NamedTuple):
     resigned: bool = False
     finished: bool = False
 
+    @property
+    def earlier_hands(self) -> int:
+        return len(read_sheet(self.sheet))
+
     def terms(self, cut: str) -> Terms:
         return Terms(RULES[self.rules], self.target, self.seed, cut)
 
@@ -44,6 +48,10 @@ class StoredMatch(NamedTuple):
             return None
         match = Match.start(self.terms(self.cut), read_sheet(self.sheet), _read_moves(self.moves))
         return match.resign() if self.resigned else match
+
+    def mixed(self) -> "StoredMatch":
+        """This row, marked as played by more than one version of its level."""
+        return self._replace(bot=f"{self.level}-mixed")
 
     def holding(self, match: Match) -> "StoredMatch":
         """This row, one accepted move later."""
@@ -63,7 +71,7 @@ _UNFINISHED = SELECT_MATCHES.where(matches.c.device_id == bindparam("device"), ~
 _CHANGING = ("bot", "cut", "seq", "sheet", "moves", "resigned", "finished")
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("old_seq"))
 _ARCHIVE = insert(hands)
-_EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id")).order_by(hands.c.number)
+_EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
 
 
 def _read_moves(text: str) -> tuple[Move, ...]:
@@ -109,12 +117,18 @@ def advance(connection: Connection, before: StoredMatch, after: StoredMatch, now
     if not connection.execute(_ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
         return False
     if after.sheet != before.sheet:
-        number = len(read_sheet(after.sheet))
-        connection.execute(_ARCHIVE, {"match_id": before.id, "number": number, "moves": before.moves})
+        connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})
     return True
 
 
 def log_of(connection: Connection, stored: StoredMatch) -> Log:
-    played = [*connection.scalars(_EARLIER, {"id": stored.id}), stored.moves]
+    # Counted, since another request may have added a hand after this row was read.
+    earlier = connection.scalars(_EARLIER.order_by(hands.c.number), {"id": stored.id, "count": stored.earlier_hands})
     terms = stored.terms(stored.cut or "")
-    return Log(terms, tuple(map(_read_moves, played)), stored.bot, stored.id, stored.resigned)
+    return Log(terms, tuple(map(_read_moves, [*earlier, stored.moves])), stored.bot, stored.id, stored.resigned)
+
+
+def log_after(connection: Connection, before: StoredMatch, after: StoredMatch) -> Log:
+    """The log as it will be once this move is stored. The move may have dealt a hand, and the bot have ended it."""
+    earlier = log_of(connection, before).hands[: after.earlier_hands]
+    return Log(after.terms(after.cut or ""), (*earlier, _read_moves(after.moves)), after.bot, after.id, after.resigned)

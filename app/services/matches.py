@@ -2,6 +2,7 @@
 
 import secrets
 
+import structlog
 from sqlalchemy import Connection, delete, insert, select
 
 from app import tables
@@ -17,9 +18,10 @@ from engine.bots import LEVELS, bot_named
 from engine.deal import check_cut
 from engine.errors import GameError, IllegalMoveError, quoted
 from engine.hand import Seat
+from engine.log import Log
 from engine.match import Match
 from engine.moves import parse_move
-from engine.replay import BotCheck, replay, verdict_of
+from engine.replay import BotCheck, Verdict, verdict_of, verify
 from engine.rules import rules_named
 
 LEVELS_WITH_HINTS = ("easy", "medium")
@@ -87,12 +89,11 @@ def move(visit: Visit, match_id: str, text: str, seq: int) -> MatchView:
             match = match.play(bot(match.position(Seat.BOT)))
         after = before.holding(match)
         if bot_named(after.bot) is None:
-            after = after._replace(bot=f"{after.level}-mixed")
+            after = after.mixed()
         result = None
         if after.finished:
             # Replayed before the first write, so that no lock is held while the bot's moves are checked.
-            log = match_store.log_of(connection, after)
-            result = results.result_of(after.level, log, replay(log))
+            after, result = _verified(after, match_store.log_after(connection, before, after))
         if not match_store.advance(connection, before, after, visit.site.now()):
             raise ConflictError(_STALE)
         if result:
@@ -115,6 +116,17 @@ def hint_for(view: MatchView) -> hints.Hint:
 def stored_result(connection: Connection, stored: StoredMatch, match: Match) -> results.Result:
     row = connection.execute(select(tables.results).filter_by(match_id=stored.id)).one()
     return results.Result(verdict_of(match, BotCheck(row.bot_check)), row.ranked, row.points)
+
+
+def _verified(ended: StoredMatch, log: Log) -> tuple[StoredMatch, results.Result]:
+    verdict = verify(log)
+    if isinstance(verdict, Verdict):
+        return ended, results.result_of(ended.level, log, verdict)
+    structlog.get_logger().error("a match failed its replay", match=ended.id, hand=verdict.hand, move=verdict.move)
+    # A bot that changed without a new version must not leave the device unable to start another match.
+    if ended.resigned and (mixed := ended.mixed()) != ended:
+        return _verified(mixed, log._replace(bot=mixed.bot))
+    raise ConflictError("This match failed its replay, so it cannot be scored. Resign it to start another.")
 
 
 def _after_player(stored: StoredMatch, text: str) -> Match:

@@ -1,0 +1,17 @@
+"""Generated requests against the OpenAPI document: none may give a 500, or an answer that it does not describe."""
+
+import subprocess
+import sys
+
+from bench.server import Server
+
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+
+
+def test_generated_requests_get_documented_answers(sqlite_url, tmp_path):
+    options = f"--checks {CHECKS} --phases examples,fuzzing --max-examples 15 --seed 1 --generation-database none"
+    with Server(sqlite_url, tmp_path / "log", rate_limits="off") as server:
+        command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options.split()]
+        run = subprocess.run([*command, "--suppress-health-check=all"], cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert server.log.read_text().count('"event": "request"') > 100

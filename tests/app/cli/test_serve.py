@@ -1,0 +1,95 @@
+import json
+import re
+import socket
+import time
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+from app.cli import main
+from app.web.visits import COOKIE
+from bench.postgres import free_port
+from bench.server import Server
+from tests.crowd import device_on
+from tests.tools import sqlite_only
+
+
+def refusal(database_url, *arguments):
+    run = CliRunner().invoke(main, ["serve", *arguments], env={"DATABASE_URL": database_url})
+    assert run.exit_code == 1
+    [line] = run.output.splitlines()
+    return line
+
+
+def test_an_unusable_database_is_one_clear_line(tmp_path):
+    line = refusal(f"postgres://me:hunter2@127.0.0.1:{free_port()}/garden")
+    assert line.startswith("Error: cannot use the database at postgresql://me:***@127.0.0.1")
+    assert "hunter2" not in line
+    (tmp_path / "notes.txt").write_text("not a database" * 20)
+    assert refusal(f"sqlite:///{tmp_path}/notes.txt").endswith("file is not a database")
+    assert "cannot use the database" in refusal(f"sqlite:///{tmp_path}/notes.txt/garden.db")
+    assert "must look like" in refusal("garden.db")
+
+
+def test_a_port_in_use_is_one_clear_line(sqlite_url):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "cannot listen on 127.0.0.1" in refusal(sqlite_url, "--port", str(taken.getsockname()[1]))
+
+
+@sqlite_only
+def test_metrics_are_off_unless_asked_for(client):
+    assert client.get("/metrics").status_code == 404
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def metrics_sum_over_the_workers(server):
+    """Each worker in turn is frozen, so that the other must answer."""
+    wait_for(lambda: server.log.read_text().count("Application startup complete") == 2)
+    workers = [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
+    assert len(workers) == 2
+    for total, frozen in zip((3, 6), workers, strict=True):
+        frozen.suspend()
+        try:
+            with device_on(server) as device:
+                for _ in range(3):
+                    device.get("/api/me")
+                page = device.get("/metrics").text
+        finally:
+            frozen.resume()
+        assert f'gin_garden_requests_total{{method="GET",route="/api/me",status="200"}} {total}.0' in page
+        assert f'gin_garden_request_seconds_count{{route="/api/me"}} {total}.0' in page
+
+
+def a_request_in_flight_survives_the_stop(server):
+    body = b'{"level": "easy"}'
+    head = (
+        f"POST /api/matches HTTP/1.1\r\nHost: localhost\r\nCookie: {COOKIE}={'a' * 43}\r\nExpect: 100-continue\r\n"
+        f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(head.encode())
+        assert connection.recv(100).startswith(b"HTTP/1.1 100")
+        server.process.terminate()
+        wait_for(lambda: "Waiting for connections to close" in server.log.read_text())
+        connection.sendall(body)
+        assert connection.recv(100).startswith(b"HTTP/1.1 201")
+    assert server.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_serving_and_stopping(sqlite_url, tmp_path, workers):
+    with Server(sqlite_url, tmp_path / "log", workers, metrics="on") as server:
+        if workers > 1:
+            metrics_sum_over_the_workers(server)
+        assert re.search(r'route="/healthz",status="200"\} 1.0', device_on(server).get("/metrics").text)
+        a_request_in_flight_survives_the_stop(server)
+    greeting, *lines = server.log.read_text().splitlines()
+    assert greeting == f"Gin Garden is open at {server.url}"
+    assert {json.loads(line)["level"] for line in lines} == {"info"}

@@ -1,0 +1,85 @@
+"""No answer, page, error or log line carries a hidden card, a live seed, a key or a cookie."""
+
+import json
+import re
+
+from fastapi.testclient import TestClient
+
+from app import tables
+from app.logging import configure_logs
+from app.services import matches
+from app.web.visits import COOKIE
+from engine.cards import CODES, cards_in, mask_of
+from engine.deal import commitment, deck
+from engine.hand import Seat
+from engine.replay import steps
+from tests.players import choose, plant, post_move, script, send, start, start_scripted
+from tests.stored import alter
+from tests.tools import sqlite_only
+
+pytestmark = sqlite_only
+
+
+def all_that_is_shown(client, match):
+    api = f"/api/matches/{match['id']}"
+    paths = (api, f"{api}/hint", f"{api}/log", f"{api}/review", "/", f"/play/{match['id']}")
+    answers = [*map(client.get, paths), post_move(client, match, "nonsense")]
+    return "\n".join(f"{answer.headers}\n{answer.text}" for answer in answers)
+
+
+def test_the_api_names_no_hidden_card_during_a_hand(client, site):
+    match = start_scripted(client, site)
+    for truth in [step.after for step in steps(script()) if step.after.turn is not Seat.BOT][:-1]:
+        match = send(client, match, choose(match))
+        hidden = mask_of(truth.hand.stock) if truth.hand.showdown else truth.position(Seat.PLAYER).unseen
+        named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps(match)))
+        assert named >= set(match["hand"])
+        assert not named & {CODES[card] for card in cards_in(hidden)}
+        assert truth.terms.seed not in json.dumps(match)
+
+
+def test_answers_and_pages_do_not_depend_on_hidden_cards(client, site, monkeypatch):
+    """However a page might spell a card, it cannot be leaking one if it is the same whatever the card is."""
+    match = start_scripted(client, site)
+    seed, cards = script().terms.seed, deck(script().terms.seed, "", 1)
+    match = send(client, match, "cut")
+
+    def shown():
+        return re.sub(r"'date': '.*?'", "", all_that_is_shown(client, match))
+
+    before = shown()
+    assert commitment(seed) in before
+    assert seed not in before
+    # The bot's hand changes places with the bottom of the stock.
+    swapped = (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20])
+    monkeypatch.setattr("engine.match.deck", lambda *_: swapped)
+    assert shown() == before
+
+
+def test_logs_and_errors_carry_no_secret(make_app, capfd, monkeypatch):
+    configure_logs("debug")
+    app = make_app()
+    client, site = TestClient(app), app.state.site
+    key, seed = plant(client, "Fern"), "5eed" * 16
+    match = start(client)
+    alter(site, tables.matches, seed=seed)
+    match = send(client, match, "cut")
+    errors = [
+        client.get(f"/api/{key}?key={key}"),
+        client.post("/api/garden/restore", json={"key": key + "7"}),
+        client.post("/api/garden/restore", json={"key": [key]}),
+        client.post("/api/garden/restore", json={"key": key, "switch": key}),
+    ]
+
+    def crash(stored, text):
+        raise KeyError(stored)
+
+    monkeypatch.setattr(matches, "_after_player", crash)
+    errors.append(post_move(client, match, "pass"))
+    assert [answer.status_code for answer in errors] == [404, 422, 422, 422, 500]
+
+    logged = capfd.readouterr().err
+    lines = [json.loads(line) for line in logged.splitlines()]
+    assert (lines[-2]["error"], lines[-1]["route"]) == ("KeyError", "/api/matches/{match_id}/moves")
+    for secret in (key, key.replace("-", ""), seed, client.cookies[COOKIE]):
+        assert secret not in logged + "".join(answer.text for answer in errors)
