@@ -107,6 +107,6 @@ def reckoning(showdown: Showdown, table: Table, bot: str) -> Reckoning:
     arithmetic = f"{high} − {low}{bonus} = {points}"
     if outcome is Outcome.UNDERCUT:
         headline = f"You undercut {bot}!" if won else f"{bot} undercuts you"
-        return Reckoning(headline, f"Undercut: {arithmetic}", f"{scores}: the knocker’s count was not the lower.")
+        return Reckoning(headline, f"Undercut: {arithmetic}", f"{scores}: the difference, plus the undercut bonus.")
     note = f"{scores}: the difference in deadwood{', plus the knock bonus' if bonus else ''}."
     return Reckoning("You knock and win" if won else f"{bot} knocks", arithmetic, note)

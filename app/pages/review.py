@@ -70,9 +70,9 @@ def _comparison(view: MatchView, pick: Move, played: Move) -> str:
     picked, original = judge(view.position, pick), judge(view.position, played)
     if pick == picked.best:
         return "Yes! That is Expert’s move too."
-    cost = f"gives up about {picked.loss:.1f} points" if picked.loss >= 0.1 else "is about as good as Expert’s move"
+    cost = f"give up about {picked.loss:.1f} points" if picked.loss >= 0.1 else "do about as well as Expert"
     against = "It is what you played." if pick == played else f"Your move in the match gave up {original.loss:.1f}."
-    return f"To {Beat.of(view.position.table, pick).to_do} {cost}. {against}"
+    return f"If you {Beat.of(view.position.table, pick).to_do}, you {cost}. {against}"
 
 
 def _puzzle(

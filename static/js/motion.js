@@ -30,8 +30,9 @@ export function snapshot(root) {
 
 /** The transform that puts something laid out at `home` over `box`. */
 function over(box, home) {
-  const [x, y] = [box.x + box.width / 2 - home.x - home.width / 2, box.y + box.height / 2 - home.y - home.height / 2];
-  return `translate(${x}px, ${y}px) scale(${box.width / home.width})`;
+  const scale = box.height / home.height;
+  const x = box.x - home.x + (home.width * (scale - 1)) / 2;
+  return `translate(${x}px, ${box.y - home.y + (box.height - home.height) / 2}px) scale(${scale})`;
 }
 
 function arrive(card, from, options) {

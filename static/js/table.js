@@ -71,6 +71,7 @@ function onClick(event) {
   if (!control) return;
   if (isEcho(event)) return event.preventDefault();
   tap = event;
+  movingTap = control.id === "ask-resign" ? event : null;
   if (control.matches("#hand .slot")) tapCard(control);
   else if (control.dataset.why) remark(control.dataset.why);
   else if (control.dataset.move) play(control.dataset.move);
@@ -123,7 +124,7 @@ document.addEventListener("htmx:after:settle", () => {
   if (outgoing.lifted && (drewHere || table.dataset.seq === old.dataset.seq)) lift(byId(outgoing.lifted));
   outgoing = null;
   const kept = focused && byId(focused)?.matches(":not(:disabled, [hidden], dialog *)") && byId(focused);
-  if (!document.querySelector("dialog[open]")) (kept || table.querySelector("[data-focus]"))?.focus({ preventScroll: true });
+  if (focused && !document.querySelector("dialog[open]")) (kept || table.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   announce(table.querySelectorAll("[data-announce], .reckoning"));
   animateTable(table, old.dataset, cards);
 });

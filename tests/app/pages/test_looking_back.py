@@ -1,0 +1,141 @@
+"""The replay, the review, the record, and the way from a board to a match."""
+
+import html
+import json
+import re
+import shutil
+import subprocess
+from datetime import timedelta
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.services import gardens, logs, recordings, records, reviews
+from engine.cards import CODES
+from engine.deal import deck
+from engine.hand import Seat
+from engine.showdown import Outcome
+from tests.app.pages.reading import HTMX, links, words
+from tests.games import vectors
+from tests.moments import reach
+from tests.players import plant, resign
+
+ON_BOTH_DATABASES = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@ON_BOTH_DATABASES
+def test_every_point_on_a_board_leads_to_a_match(app, client, site, visit):
+    today = site.now()
+    site.now = lambda: today - timedelta(days=8)
+    old, _ = reach(visit, "won")
+    site.now = lambda: today
+    new, _ = reach(visit, "won")
+    resign(client)
+    plant(client, "Rose & Thorn")
+
+    stranger = TestClient(app)
+    for query, expected in (("period=all", [new, old]), ("period=week", [new]), ("level=easy&period=day", [new])):
+        (row,) = links(stranger.get(f"/leaderboard?{query}"), "/gardens/")
+        wins = stranger.get(row)
+        assert links(wins, "/matches/") == [f"/matches/{match_id}" for match_id in expected]
+        earned = sum(int(points) for points in re.findall(r"\+(\d+)", words(wins)))
+        assert earned == stranger.get(f"/api/leaderboard?{query}").json()["rows"][0]["points"]
+    assert links(stranger.get(row.replace("easy", "hard")), "/matches/") == []
+
+
+@ON_BOTH_DATABASES
+def test_the_record_is_the_whole_gardens(app, client, visit):
+    won, match = reach(visit, "won")
+    reach(visit, "won")
+    key = plant(client, "Rose")
+    phone = TestClient(app)
+    phone.post("/garden/restore", data={"key": key})
+    given_up = resign(phone)["id"]
+    reach(visit, "won")
+    review = reviews.work_out(visit, won)
+
+    easy = records.record(visit)[1]["easy"]
+    assert (easy.wins, easy.losses, easy.streak, easy.best_streak) == (3, 1, 1, 2)
+    ended = [line[:2] for line in match.sheet]
+    assert easy.gins == 3 * ended.count((Outcome.GIN, Seat.PLAYER))
+    assert easy.undercuts_made == 3 * ended.count((Outcome.UNDERCUT, Seat.PLAYER))
+    assert easy.undercuts_suffered == 3 * ended.count((Outcome.UNDERCUT, Seat.BOT))
+    page = phone.get("/record")
+    assert links(page, "/matches/")[1] == f"/matches/{given_up}"
+    average = sum(decision.loss for decision in review.decisions) / len(review.decisions)
+    assert f"{average:.2f} points given up a decision, over 1 reviewed match" in words(page)
+
+    gardens.leave(visit)
+    assert records.record(visit)[1]["easy"].losses == 0
+
+
+@ON_BOTH_DATABASES
+def test_the_review_leads_with_the_costliest_and_is_worked_out_once(client, visit, monkeypatch):
+    match_id, match = reach(visit, "lost")
+    calls, work = [], reviews.review
+    monkeypatch.setattr(reviews, "review", lambda log: calls.append(log) or work(log))
+    page = client.get(f"/matches/{match_id}/review")
+    decisions = client.get(f"/api/matches/{match_id}/review").json()["decisions"]
+    costliest = sorted(decisions, key=lambda decision: -decision["loss"])[:3]
+    tries = [f"/matches/{match_id}/try/{found['hand']}/{found['move']}" for found in costliest]
+    assert links(page, f"/matches/{match_id}/try/")[:3] == tries
+
+    figures = re.search(r"Play (\S+) Cards (\S+) Your margin (\S+)", words(page).replace("−", "-")).groups()
+    play, cards, margin = map(int, figures)
+    assert play + cards == margin == match.scores[0] - match.scores[1]
+    assert page.text.count('class="blot"') == len({found["hand"] for found in decisions if found["mistake"]})
+
+    for found in costliest:
+        step = client.get(f"/matches/{match_id}?hand={found['hand']}&move={found['move']}", headers=HTMX)
+        assert f"−{found['loss']:.1f}" in words(step)
+    assert len(calls) == 1
+
+
+def test_a_match_resigned_at_once_has_all_its_pages(client):
+    match_id = resign(client)["id"]
+    for page, expected in (
+        ("?hand=9&move=-1", "You resigned here"),
+        ("/review", "before you had anything to decide"),
+        ("/fair", "(empty)"),
+    ):
+        assert expected in words(client.get(f"/matches/{match_id}{page}"))
+    assert client.get(f"/matches/{match_id}/try/1/1").status_code == 404
+
+
+def test_the_shell_line_prints_the_deck(client, site, visit):
+    match_id, _ = reach(visit, "won")
+    terms = logs.finished_log(site, match_id).terms
+    line = html.unescape(re.search(r'id="shell-line">(.*?)</pre>', client.get(f"/matches/{match_id}/fair").text)[1])
+    if not shutil.which("sha256sum"):
+        line = line.replace("sha256sum", "shasum -a 256")
+    printed = subprocess.run(["sh", "-c", line.replace("n=1", "n=2", 1)], capture_output=True, text=True, check=True)
+    assert printed.stdout.split() == [CODES[card] for card in deck(terms.seed, terms.cut, 2)]
+
+
+def test_a_pasted_log_is_viewed_unranked_and_a_damaged_address_says_so(client):
+    checked = client.post("/check", data={"text": json.dumps(vectors("matches")[1]["log"])})
+    assert "Valid, and unranked" in words(checked)
+    replay, review = links(checked, "/matches/")
+    assert "Unranked, from a log" in words(client.get(f"{replay}?hand=2&move=3"))
+    assert "Your costliest decisions" in words(client.get(review))
+    for damaged in (replay[:-40], replay[:30] + "é", "/matches/log-"):
+        answer = client.get(damaged)
+        assert (answer.status_code, "cut short" in words(answer)) == (404, True)
+
+
+def test_a_log_too_long_for_an_address_still_gets_its_verdict(client, monkeypatch):
+    monkeypatch.setattr(recordings, "MOST_PACKED_MOVES", 100)
+    checked = client.post("/check", data={"text": json.dumps(vectors("matches")[1]["log"])})
+    assert "too long to step through" in words(checked)
+
+
+def test_a_broken_log_shows_the_move_at_fault(client):
+    for case in vectors("bad-logs"):
+        answer = client.post("/check", files={"file": ("log.json", json.dumps(case["log"]))})
+        assert (answer.status_code, "Not valid" in words(answer)) == (422, True)
+        if case["hand"]:
+            assert f"hand {case['hand']}, move {case['move']}" in words(answer)
+            assert f"<mark>{case['log']['hands'][case['hand'] - 1][case['move'] - 1]}</mark>" in answer.text
+    pasted = client.post("/check", data={"text": "</textarea><script>"})
+    assert "&lt;/textarea&gt;&lt;script&gt;</textarea>" in pasted.text
+    assert "The log is empty" in words(client.post("/check", files={"file": ("", b"")}))

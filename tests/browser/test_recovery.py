@@ -1,0 +1,100 @@
+"""Reloads, double taps, second tabs and dropped connections."""
+
+from playwright.sync_api import expect
+
+from app.services import matches
+from engine.cards import cards_in
+
+
+def test_a_reload_brings_back_every_phase(visitor):
+    visitor.match_id = matches.start(visitor.visit, "easy").id
+    visitor.page.goto(f"/play/{visitor.match_id}")
+    visitor.wait_for_seq(1)
+    for moment in ("offer", "both passed", "draw", "drawn", "pickup", "knock", "won"):
+        visitor.sit(moment)
+        if moment != "won":
+            visitor.play_move()
+        shown = visitor.page.locator("#table").aria_snapshot()
+        visitor.page.reload()
+        assert visitor.page.locator("#table").aria_snapshot() == shown
+
+
+def test_a_double_tap_makes_one_move(visitor):
+    for moment, name in (("offer", "Take"), ("offer", "Pass"), ("draw", "Stock"), ("knock", "Next hand")):
+        visitor.sit(moment)
+        seq = visitor.view.seq
+        visitor.button(name).dblclick(delay=60)
+        visitor.wait_for_seq(seq + 1)
+        visitor.page.reload()
+        assert visitor.view.seq == seq + 1
+
+
+def test_a_stale_tab_is_shown_the_true_table(visitor):
+    visitor.sit("draw")
+    seq, stale = visitor.view.seq, visitor.page
+    visitor.page = visitor.new_tab()
+    visitor.page.goto(stale.url)
+    visitor.button("Stock").click()
+    visitor.wait_for_seq(seq + 1)
+
+    visitor.page = stale
+    visitor.button("Pile").click()
+    expect(stale.locator("#news")).to_contain_text("already moved on")
+    assert visitor.view.seq == seq + 1
+    assert sorted(visitor.hand()) == cards_in(visitor.view.position.hand)
+
+
+def test_a_tab_that_comes_back_into_view_catches_up(visitor):
+    visitor.sit("draw")
+    view = matches.move(visitor.visit, visitor.match_id, "draw", visitor.view.seq)
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    visitor.wait_for_seq(view.seq)
+
+
+def test_the_back_button_leads_to_the_table_as_it_is_now(visitor):
+    visitor.sit("draw")
+    visitor.play_move()
+    visitor.page.goto("/leaderboard")
+    visitor.page.go_back()
+    visitor.wait_for_seq(visitor.view.seq)
+    visitor.play_move()
+
+
+def test_a_move_made_offline_is_played_once_the_connection_returns(visitor):
+    visitor.sit("draw")
+    seq = visitor.view.seq
+    visitor.context.set_offline(True)
+    visitor.button("Stock").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("offline")
+    assert visitor.view.seq == seq
+    visitor.context.set_offline(False)
+    visitor.wait_for_seq(seq + 1)
+    expect(visitor.page.locator("#alert")).to_be_empty()
+    visitor.play_move()
+
+
+def test_a_move_whose_answer_was_lost_is_not_played_twice(visitor):
+    visitor.sit("draw")
+    seq = visitor.view.seq
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    visitor.page.route("**/play/*", lose_the_answer, times=1)
+    visitor.button("Stock").click()
+    visitor.wait_for_seq(seq + 1)
+    expect(visitor.page.locator("#news")).to_contain_text("You drew")
+    expect(visitor.page.locator("#news")).not_to_contain_text("not played")
+    assert visitor.view.seq == seq + 1
+
+
+def test_a_proxys_error_page_never_replaces_the_table(visitor):
+    visitor.sit("draw")
+    seq = visitor.view.seq
+    visitor.page.route("**/play/*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    visitor.button("Stock").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("not answering")
+    assert len(visitor.hand()) == 10
+    visitor.page.unroute("**/play/*")
+    visitor.wait_for_seq(seq + 1)
