@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app import api, pages
+from app.aside import in_second_process
 from app.logging import configure_logs
 from app.settings import Settings
 from app.site import Site
@@ -64,6 +65,7 @@ def create_worker() -> FastAPI:
     settings = Settings()
     configure_logs(settings.log_level)
     app = create_app(settings)
+    app.state.site.aside = in_second_process
     threadpool_limits(1)
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
     sys.setswitchinterval(0.0005)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, select
 
+from app.aside import Aside, in_place
 from app.database import open_engine, resolve_url, transaction
 from app.migrate import migrate
 from app.settings import Settings
@@ -21,6 +22,8 @@ class Site:
     salt: bytes
     """Lives in the database, so that a restored backup needs nothing else to recognise its keys."""
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    aside: Aside = in_place
+    """Runs a review or a log check."""
 
     @staticmethod
     def open(settings: Settings) -> "Site":

@@ -47,7 +47,7 @@ def check(visit: Visit, data: bytes) -> Checked:
         log = read_log(data)
     except LogError as error:
         return Checked(None, Fault.of(error))
-    verdict = verify(log)
+    verdict = visit.site.aside(verify, log)
     if verdict.valid and log.id:
         with visit.site.transaction() as connection:
             stored = match_store.find(connection, log.id)

@@ -26,7 +26,7 @@ def work_out(visit: Visit, match_id: str) -> Review:
         return found
     spend(visit, Limit.REVIEWS)
     log = logs.finished_log(visit.site, match_id)
-    made = review(log)
+    made = visit.site.aside(review, log)
     row = {
         "version": REVIEW_VERSION,
         "decisions": len(made.decisions),

@@ -27,7 +27,7 @@ class Lane:
 KEY_LANE = Lane()
 """Hashing a key takes 16 MB."""
 REPLAY_LANE = Lane()
-"""Log checks and reviews compete with moves for the interpreter."""
+"""Log checks and reviews each keep a core busy."""
 
 
 async def review_of(visit: Visit, match_id: str) -> Review:

@@ -12,6 +12,7 @@ from app.web.visits import COOKIE
 from bench.postgres import free_port
 from bench.server import Server
 from tests.crowd import device_on
+from tests.players import resign
 from tests.tools import sqlite_only
 
 
@@ -67,6 +68,18 @@ def metrics_sum_over_the_workers(server):
         assert f'gin_garden_request_seconds_count{{route="/api/me"}} {total}.0' in page
 
 
+def slow_work_is_done_by_a_gentler_process(server):
+    worker = psutil.Process(server.process.pid)
+    with device_on(server) as device:
+        path = f"/api/matches/{resign(device)['id']}"
+        assert device.get(f"{path}/review").json()["decisions"] == []
+        [second] = worker.children()
+        assert second.nice() > worker.nice()
+        second.kill()
+        wait_for(lambda: not second.is_running())
+        assert device.post("/api/logs", content=device.get(f"{path}/log").content).json()["ranked"]
+
+
 def a_request_in_flight_survives_the_stop(server):
     body = b'{"level": "easy"}'
     head = (
@@ -88,6 +101,8 @@ def test_serving_and_stopping(sqlite_url, tmp_path, workers):
     with Server(sqlite_url, tmp_path / "log", workers, metrics="on") as server:
         if workers > 1:
             metrics_sum_over_the_workers(server)
+        else:
+            slow_work_is_done_by_a_gentler_process(server)
         assert re.search(r'route="/healthz",status="200"\} 1.0', device_on(server).get("/metrics").text)
         a_request_in_flight_survives_the_stop(server)
     greeting, *lines = server.log.read_text().splitlines()

@@ -1,0 +1,35 @@
+"""`make bench`. Everything runs on loopback, for a bounded time, against servers that it starts and stops itself."""
+
+import click
+
+from bench import boards, crowd, engine_speed, move_cost
+from bench.postgres import find_postgres
+from bench.rig import Rig
+
+PARTS = ("engine", "moves", "boards", "crowd")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--quick", is_flag=True, help="Smaller tables and shorter runs: a rough look, in about two minutes.")
+def main(parts: tuple[str, ...], quick: bool) -> None:
+    """Run the named benchmarks, or all of them."""
+    parts = parts or PARTS
+    if "engine" in parts:
+        engine_speed.run(matches=20 if quick else 100)
+    if set(parts) == {"engine"}:
+        return
+    programs = find_postgres()
+    if programs is None:
+        raise click.ClickException("PostgreSQL was not found. Install it, or put initdb on PATH.")
+    with Rig(programs, gardens=5000 if quick else 100_000) as rig:
+        if "moves" in parts:
+            move_cost.run(rig, matches=5 if quick else 24)
+        if "boards" in parts:
+            boards.run(rig, repeats=30 if quick else 200)
+        if "crowd" in parts:
+            crowd.run(rig, soak_seconds=15 if quick else 180, step_seconds=9 if quick else 21)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""What a move costs beside the floor, over whole matches: the bot's replies and the final replay included."""
+
+import asyncio
+import time
+from contextlib import ExitStack
+from typing import Literal, NamedTuple
+
+from app.site import Site
+from bench.figures import heading, row
+from bench.player import Player, open_session
+from bench.population import token_of
+from bench.rig import Rig
+from bench.scripted import Script, scripted
+from bench.server import Server
+from engine.rules import CLASSIC
+
+TURN = 10
+"""Moves that one contender makes before the next has its turn, so that all meet the same noise."""
+
+
+class Contender(NamedTuple):
+    name: str
+    against: str
+    """The contender that its ratio is to."""
+    way: Literal["floor", "api", "page"]
+    site: Site
+    scripts: list[Script]
+
+
+def _contenders(rig: Rig, matches: int) -> list[Contender]:
+    medium, expert = ([scripted(level, number) for number in range(matches)] for level in ("medium", "expert"))
+    long = [scripted("medium", number, CLASSIC, 500) for number in range(max(matches // 3, 1))]
+    return [
+        Contender("floor", "floor", "floor", rig.small, medium),
+        Contender("API, Medium", "floor", "api", rig.small, medium),
+        Contender("API, Expert", "floor", "api", rig.small, expert),
+        Contender("page, Medium", "API, Medium", "page", rig.small, medium),
+        Contender("page, Expert", "API, Expert", "page", rig.small, expert),
+        Contender("API, Medium, tables 100× larger", "API, Medium", "api", rig.large, medium),
+        Contender("API, Medium, matches to 500", "API, Medium", "api", rig.small, long),
+    ]
+
+
+class Run:
+    """One contender's way through its matches, on a server of its own."""
+
+    def __init__(self, way: str, player: Player, scripts: list[Script]) -> None:
+        self.way, self.player, self.seconds, self.made = way, player, 0.0, 0
+        self._moves = [(script, seq) for script in scripts for seq in range(len(script.moves))]
+        self._match_id = ""
+
+    async def play_up_to(self, share: float) -> None:
+        for script, seq in self._moves[self.made : round(len(self._moves) * share)]:
+            move = script.moves[seq]
+            if seq == 0 and self.way != "floor":
+                self._match_id = await self.player.start(script)
+            started = time.perf_counter()
+            if self.way == "floor":
+                await self.player.ask("POST", "/counters/1", json={"move": move, "seq": seq})
+            elif self.way == "api":
+                await self.player.move_by_api(self._match_id, move, seq)
+            else:
+                await self.player.move_by_page(self._match_id, move, seq)
+            self.seconds += time.perf_counter() - started
+            self.made += 1
+            if seq + 1 == len(script.moves) and self.way != "floor":
+                self.player.check_reached(self._match_id, seq + 1)
+
+
+async def _measure(rig: Rig, contenders: list[Contender], servers: list[Server]) -> list[tuple[float, ...]]:
+    """For each contender: its moves, then a move's seconds of server CPU, of database CPU and of waiting."""
+    async with open_session() as session:
+        runs = []
+        for garden_id, (contender, server) in enumerate(zip(contenders, servers, strict=True), 1):
+            player = Player(session, server.url, contender.site, token_of(garden_id))
+            await Run(contender.way, player, [scripted(contender.scripts[0].level, 0)]).play_up_to(1)  # to warm up
+            runs.append(Run(contender.way, player, contender.scripts))
+        before = [rig.cpu_seconds(server) for server in servers]
+        turns = sum(len(script.moves) for script in contenders[0].scripts) // TURN
+        for turn in range(1, turns + 1):
+            for run in runs:
+                await run.play_up_to(turn / turns)
+        after = [rig.cpu_seconds(server) for server in servers]
+    return [
+        (run.made, *(used / run.made for used in (end[0] - start[0], end[1] - start[1], run.seconds)))
+        for run, start, end in zip(runs, before, after, strict=True)
+    ]
+
+
+def run(rig: Rig, matches: int) -> None:
+    contenders = _contenders(rig, matches)
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(rig.floor() if one.way == "floor" else rig.server(one.site)) for one in contenders
+        ]
+        measured = asyncio.run(_measure(rig, contenders, servers))
+    figures = {contender.name: costs for contender, costs in zip(contenders, measured, strict=True)}
+    columns = ("moves", "server CPU, ms", "database CPU, ms", "wait, ms", "against", "server CPU ratio", "wait ratio")
+    heading("The cost of a move", "", *columns)
+    for name, against, *_ in contenders:
+        (moves, cpu, database, wait), (_, base_cpu, _, base_wait) = figures[name], figures[against]
+        row([name, moves, cpu * 1e3, database * 1e3, wait * 1e3, against, cpu / base_cpu, wait / base_wait])

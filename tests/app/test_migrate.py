@@ -1,0 +1,97 @@
+import json
+import multiprocessing
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from fastapi.testclient import TestClient
+from sqlalchemy import text
+
+from app import tables
+from app.errors import StartupError
+from app.main import create_app
+from app.settings import Settings
+from app.site import Site
+from app.web.visits import COOKIE
+from tests.freeze_release import RELEASES
+from tests.players import plant, play_until
+from tests.stored import faults, rows
+
+
+def differences_from_the_models(site):
+    with site.transaction() as connection:
+        return compare_metadata(MigrationContext.configure(connection), tables.metadata)
+
+
+def test_the_migrations_make_what_the_models_describe(site):
+    assert differences_from_the_models(site) == []
+
+
+def test_processes_that_start_at_once_migrate_safely(database_url):
+    forking = multiprocessing.get_context("fork")
+    gate, settings = forking.Barrier(6), Settings(database_url=database_url)
+
+    def start():
+        gate.wait()
+        Site.open(settings).close()
+
+    processes = [forking.Process(target=start) for _ in range(gate.parties)]
+    for process in processes:
+        process.start()
+    for process in processes:
+        process.join(60)
+    assert [process.exitcode for process in processes] == [0] * gate.parties
+    with closing(Site.open(settings)) as site:
+        assert len(rows(site, tables.site_values)) == 1
+
+
+def test_a_database_from_a_later_release_is_refused(site, make_app):
+    with site.transaction() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(StartupError, match="from a later release"):
+        make_app()
+
+
+def load(dump, request):
+    if dump.stem.endswith("sqlite"):
+        url = request.getfixturevalue("sqlite_url")
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(dump.read_text(encoding="utf-8"))
+    else:
+        url = request.getfixturevalue("cluster").new_database()
+        with psycopg.connect(url) as connection:
+            connection.execute(dump.read_text(encoding="utf-8"))
+    return url
+
+
+def cut_down(answer, old):
+    """The answer without the fields that were added since the old one."""
+    if isinstance(old, dict) and isinstance(answer, dict):
+        return {name: cut_down(value, old[name]) for name, value in answer.items() if name in old}
+    if isinstance(old, list) and isinstance(answer, list) and len(old) == len(answer):
+        return list(map(cut_down, answer, old))
+    return answer
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASES.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_a_database_from_each_release_opens_whole(dump, request):
+    kept = json.loads(dump.with_suffix(".json").read_text())
+    app = create_app(Settings(database_url=load(dump, request)))
+    with closing(app.state.site) as site:
+        assert (differences_from_the_models(site), faults(site)) == ([], [])
+        devices = [TestClient(app, headers={"Cookie": f"{COOKIE}={token}"}) for token in kept["answers"]]
+        for device, answers in zip(devices, kept["answers"].values(), strict=True):
+            for path, old in answers.items():
+                assert cut_down(device.get(path).json(), old) == old, path
+
+        rose, nameless, _ = devices
+        assert TestClient(app).post("/api/garden/restore", json={"key": kept["key"]}).json()["name"] == "Rosé 花園"
+        assert nameless.post("/api/garden", json={"name": "rosé花園"}).status_code == 409
+        plant(nameless, "Moss")
+        assert nameless.get("/api/leaderboard").json()["you"]["rank"] == 2
+        assert rose.get(f"/api/matches/{kept['reviewed']}/review").json()["decisions"]
+        assert play_until(rose, rose.get("/api/matches/current").json())["result"]["ranked"]
+        assert faults(site) == []

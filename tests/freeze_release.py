@@ -1,0 +1,75 @@
+"""Keep a small database of each kind from this release: `uv run python -m tests.freeze_release`, once a release.
+
+Beside each dump go the answers that the release gave from it. Every later release must give them too.
+"""
+
+import json
+import re
+import sqlite3
+import subprocess
+from contextlib import closing
+from importlib.metadata import version
+from tempfile import TemporaryDirectory
+
+from fastapi.testclient import TestClient
+from sqlalchemy import update
+
+from app import tables
+from app.main import create_app
+from app.services import upkeep
+from app.settings import Settings
+from app.web.visits import COOKIE
+from bench.postgres import Cluster, find_postgres
+from tests.games import DATA
+from tests.players import lose, plant, play_until, resign, send, start, start_scripted, win
+from tests.stored import alter
+
+RELEASES = DATA / "releases"
+
+
+def fill(database_url):
+    app = create_app(Settings(database_url=database_url))
+    site, devices = app.state.site, [TestClient(app) for _ in range(3)]
+    rose, nameless, hidden = devices
+    key = plant(rose, "Rosé 花園")
+    plant(hidden, "Rude Word")
+    upkeep.set_hidden(site, "Rude Word", hidden=True)
+    ended = [win(rose, site, "hard"), lose(rose, site), resign(rose), win(rose, site, rules="classic", target=50)]
+    ended += [win(nameless, site), win(hidden, site)]
+    send(rose, play_until(rose, start_scripted(rose, site), "showdown"), "next")
+    start(nameless, "expert")
+    rose.get(f"/api/matches/{ended[0]['id']}/review")
+    # Stored under versions that no release has, so that nothing here rests on how a bot plays today.
+    with site.transaction() as connection:
+        connection.execute(update(tables.matches).values(bot=tables.matches.c.level + "-0"))
+    alter(site, tables.reviews, version="0")
+
+    paths = ["/api/me", "/api/leaderboard", "/api/leaderboard?level=hard", "/api/matches/current"]
+    paths += [f"/api/matches/{match['id']}{part}" for match in ended for part in ("", "/log")]
+    answers = {
+        device.cookies[COOKIE]: {
+            path: answer.json()
+            for path in paths
+            if (answer := device.get(path)).is_success and (device is rose or not path.endswith("/log"))
+        }
+        for device in devices
+    }
+    site.close()
+    return {"key": key, "reviewed": ended[0]["id"], "answers": answers}
+
+
+def keep(kind, dump, expected):
+    stem = f"{version('gin-garden')}-{kind}"
+    (RELEASES / f"{stem}.sql").write_text(dump, encoding="utf-8")
+    (RELEASES / f"{stem}.json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        expected = fill(f"sqlite:///{folder}/garden.db")
+        with closing(sqlite3.connect(f"{folder}/garden.db")) as connection:
+            keep("sqlite", "\n".join(connection.iterdump()) + "\n", expected)
+    with Cluster(find_postgres()) as cluster:
+        expected = fill(url := cluster.new_database())
+        dump = subprocess.check_output([cluster.programs / "pg_dump", "--inserts", "--no-owner", url], text=True)
+        keep("postgresql", re.sub(r"(?m)^(--.*|\\.*|)\n", "", dump), expected)
