@@ -42,12 +42,13 @@ def _measure(rung: Rung, pairs: int, seed: int) -> Any:
 @click.command()
 @click.option("--pairs", type=click.IntRange(1), default=1000, show_default=True)
 @click.option("--seed", type=int, default=2718, show_default=True)
-def ladder(pairs: int, seed: int) -> None:
+@click.option("--row", "rows", type=click.IntRange(1, len(RUNGS)), multiple=True, help="Only these rows.")
+def ladder(pairs: int, seed: int, rows: tuple[int, ...]) -> None:
     """Play each level against those below it, and Expert against outside bots."""
     click.echo("| bot | against | rules | won | 95% | points a hand | knock, gin, undercut | ms, mean and p99 |")
     click.echo("| --- " * 8 + "|")
     missed = []
-    for rung in RUNGS:
+    for rung in [RUNGS[row - 1] for row in rows] or RUNGS:
         side = _measure(rung, pairs, seed)
         cells = (
             rung.stronger,

@@ -4,12 +4,14 @@ import numpy as np
 
 from engine.bots.outlook import (
     COST_SHIFT,
+    HIGHEST_FIRST,
     IMPOSSIBLE,
     LOOSE_COST,
     SUIT_COST,
     SUIT_SAVING,
     Ints,
     melding_cards,
+    pair_ranks,
     set_ranks,
 )
 from engine.cards import ACES, CLUBS, FULL_DECK
@@ -17,9 +19,9 @@ from engine.melds import neighbours, run_cards
 from engine.rules import RULES
 from training.compiled import allow_in_compiled, compiled
 
-allow_in_compiled(melding_cards, neighbours, run_cards, set_ranks)
+allow_in_compiled(melding_cards, neighbours, pair_ranks, run_cards, set_ranks)
 
-_HIGHEST_FIRST = np.array(sorted(range(52), key=lambda card: -(card % 13)))
+_HIGHEST_FIRST = np.array(HIGHEST_FIRST)
 _BONUSES = np.array([(rules.gin_bonus, rules.knock_bonus, rules.undercut_bonus) for rules in RULES.values()])
 
 

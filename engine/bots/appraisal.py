@@ -16,18 +16,20 @@ from engine.bots.stakes import worth_curves
 DISCARD, KNOCK, REFUSE = range(3)
 """What can be done with a row's card. To refuse it is to leave it on the pile."""
 EQUITY_UNIT = 65_535
+NARROWLY = 0.25
+"""The points by which an overruled move is put behind."""
 
 
 class Brain(NamedTuple):
     cards: Network
-    count: Network
+    deadwood: Network
     value: Network
     equity: Floats
 
     @staticmethod
     def from_arrays(arrays: Mapping[str, NDArray[Any]]) -> "Brain":
         cards, count, value = (WholeNetwork.from_arrays(arrays, name) for name in ("cards", "count", "value"))
-        return Brain(cards, count, value, arrays["equity"].astype(np.float32) / EQUITY_UNIT)
+        return Brain(cards, count, value, arrays["equity"] / np.float32(EQUITY_UNIT))
 
 
 class Appraisal(NamedTuple):
@@ -39,7 +41,7 @@ class Appraisal(NamedTuple):
 
 
 def appraise(brain: Brain, sight: Sight, outlook: Outlook) -> Appraisal:
-    belief, curves = believe(sight, brain.cards, brain.count), worth_curves(brain.equity, sight)
+    belief, curves = believe(sight, brain.cards, brain.deadwood), worth_curves(brain.equity, sight)
     features = describe(sight, outlook, belief, curves)
     values = brain.value(features) * POINTS_UNIT
     _apply_certainties(values, sight, outlook)
@@ -52,17 +54,17 @@ def _apply_certainties(values: Floats, sight: Sight, outlook: Outlook) -> None:
     deadwood, is_pickup = outlook.cost >> COST_SHIFT, outlook.cards == sight.pickup[:, None]
     discards[is_pickup] = -np.inf
     knocks[is_pickup | (deadwood > KNOCK_LIMITS[sight.rules, None])] = -np.inf
-    refusals[~is_pickup | (sight.stage == Stage.THROW)[:, None]] = -np.inf
+    refusals[~is_pickup | (sight.stage == int(Stage.THROW))[:, None]] = -np.inf
 
     # A knock is made on the lowest count, and gin is never passed up.
     least = np.where(is_pickup, 1000, deadwood).min(axis=1, keepdims=True)
     lowest_knock = np.where(deadwood == least, knocks, -np.inf).max(axis=1, keepdims=True)
-    np.minimum(knocks, lowest_knock - (deadwood - least).astype(np.float32) / 4, out=knocks)
+    np.minimum(knocks, lowest_knock - (deadwood - least).astype(np.float32) * NARROWLY, out=knocks)
     np.copyto(knocks, lowest_knock, where=(deadwood == 0) & ~is_pickup)
     below_gin = np.where(least == 0, lowest_knock - 1, np.inf)
     np.minimum(discards, below_gin, out=discards)
     np.minimum(refusals, below_gin, out=refusals)
 
     if sight.shuns_pile.any():
-        below_drawing = np.where(sight.shuns_pile, refusals.max(axis=1) - 1 / 4, np.inf)
+        below_drawing = np.where(sight.shuns_pile, refusals.max(axis=1) - NARROWLY, np.inf)
         np.minimum(discards, below_drawing[:, None], out=discards)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bots.network import Floats, Network, chances
+from engine.bots.outlook import Ints
 from engine.bots.sight import THREW, TOOK, Sight, columns, spread
 from engine.cards import FULL_DECK, POINTS, Card, rank_of, suit_of
 from engine.rules import HAND_SIZE
@@ -30,7 +31,9 @@ _LAST_TURNS = np.arange(4)[:, None]
 # The card network reads rows of ten numbers, from a table with these sections.
 _ROW = 10
 _BLANK, _RANK_TOTALS, _RANK_FACTS, _STORY, _ROWS = 52, 53, 66, 79, 81
-_RANK_ROWS = columns(_RANKS / 12, CARD_POINTS / 10, *(_RANKS == rank for rank in (0, 1, 2, 3, 9, 10, 11, 12)))[:13]
+_RANK_ROWS = columns(_RANKS / 12, CARD_POINTS / 10, *(np.equal(_RANKS, rank) for rank in (0, 1, 2, 3, 9, 10, 11, 12)))[
+    :13
+]
 
 
 def _rows_around(card: Card) -> list[int]:
@@ -48,13 +51,13 @@ class Belief(NamedTuple):
     """By card and guess, a chance."""
     in_stock: Floats
     """By card, a chance."""
-    count: Floats
+    at_most: Floats
     """The chance of each of `DEADWOOD_STEPS`, then of `LOOSE_STEPS`."""
     card_inputs: Floats
     count_inputs: Floats
 
 
-def _story(sight: Sight, age: Floats, seen: Floats, unseen: Floats) -> Floats:
+def _story(sight: Sight, age: Ints, seen: Floats, unseen: Floats) -> Floats:
     """Twenty numbers on how the other player's hand has gone. Low late discards mean a low count."""
     recent = ((age[:, THREW, None] == _LAST_TURNS) * seen[:, THREW, None]) @ _CARD_FACTS
     totals = seen @ _CARD_FACTS

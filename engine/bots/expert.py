@@ -1,19 +1,23 @@
 """Expert: a trained network puts a value in points on every legal move, and the best one is played."""
 
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from engine.bots.appraisal import DISCARD, KNOCK, REFUSE, Brain, appraise
-from engine.bots.outlook import Outlook, look_ahead
+from engine.bots.appraisal import DISCARD, KNOCK, NARROWLY, REFUSE, Brain, appraise
+from engine.bots.belief import DEADWOOD_STEPS, Belief
+from engine.bots.outlook import COST_SHIFT, Outlook, look_ahead
 from engine.bots.sight import Sight
-from engine.bots.tactics import is_plain_draw, must_draw, refusal
+from engine.bots.tactics import is_plain_draw, is_plain_take, must_draw, refusal
 from engine.moves import DISCARDS, DRAW, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.table import Phase
 
 WEIGHTS = Path(__file__).with_name("expert.npz")
+_LAYOFF_ALLOWANCE = 4
+_SLIM_CHANCE = 1 / 16
 
 
 @cache
@@ -28,16 +32,33 @@ def move_values(position: Position) -> dict[Move, float]:
         return {}
     sight = Sight.of(position)
     outlook = look_ahead(int(sight.hand[0]), position.unseen | position.other_took)
-    values = appraise(brain(), sight, Outlook._make(field[None] for field in outlook)).values[0]
-    if position.table.phase is not Phase.DISCARD:
-        refusing = {refusal(position.table): float(values[:, REFUSE].max())}
-        return refusing if must_draw(position.table) else refusing | {TAKE: float(values[:, :REFUSE].max())}
-    return {
-        moves[card]: value
-        for moves, deed in ((KNOCKS, KNOCK), (DISCARDS, DISCARD))
-        for card, value in zip(outlook.cards.tolist(), values[:, deed].tolist(), strict=True)
-        if value > -np.inf
-    }
+    appraisal = appraise(brain(), sight, Outlook._make(field[None] for field in outlook))
+    values = appraisal.values[0]
+    knock = values[:, KNOCK].argmax()
+    if values[knock, KNOCK] > -np.inf and _wins_match(position, outlook.cost[knock], appraisal.belief):
+        others = [DISCARD, REFUSE]
+        values[:, others] = np.minimum(values[:, others], values[knock, KNOCK] - NARROWLY)
+
+    if position.table.phase is Phase.DISCARD:
+        return {
+            moves[card]: value
+            for moves, deed in ((KNOCKS, KNOCK), (DISCARDS, DISCARD))
+            for card, value in zip(outlook.cards.tolist(), values[:, deed].tolist(), strict=True)
+            if value > -np.inf
+        }
+    refusing, taking = float(values[:, REFUSE].max()), float(values[:, :REFUSE].max())
+    if must_draw(position.table):
+        return {DRAW: refusing}
+    if is_plain_take(position):
+        refusing = min(refusing, taking - NARROWLY)
+    return {refusal(position.table): refusing, TAKE: taking}
+
+
+def _wins_match(position: Position, cost: int, belief: Belief) -> bool:
+    """Whether a knock is all but sure to end it. With a big lead, the network barely tells that from waiting."""
+    lead_needed = max(position.target - position.scores[0] - position.rules.knock_bonus, 1)
+    step = bisect_left(DEADWOOD_STEPS, (cost >> COST_SHIFT) + lead_needed - 1 + _LAYOFF_ALLOWANCE)
+    return step < len(DEADWOOD_STEPS) and bool(belief.at_most[0, step] <= _SLIM_CHANCE)
 
 
 def best_of(values: dict[Move, float]) -> Move:
@@ -45,6 +66,7 @@ def best_of(values: dict[Move, float]) -> Move:
 
 
 def play(position: Position) -> Move:
+    """The best of `move_values`. Where that is plain, it is not worked out."""
     if must_draw(position.table) or is_plain_draw(position):
         return DRAW
-    return best_of(move_values(position))
+    return TAKE if is_plain_take(position) else best_of(move_values(position))

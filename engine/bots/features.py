@@ -1,6 +1,9 @@
 """What Expert's value network is told about each of the eleven ways to keep ten cards."""
 
+from typing import Any, TypeAlias
+
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.bots.belief import (
     CARD_POINTS,
@@ -20,6 +23,8 @@ from engine.bots.tactics import PARTNERS
 from engine.cards import ACES, CLUBS, FULL_DECK
 from engine.melds import neighbours, run_cards
 from engine.rules import RULES
+
+Parts: TypeAlias = list[NDArray[Any]]
 
 KNOCK_LIMITS = np.array([rules.knock_limit for rules in RULES.values()])
 POINTS_UNIT = 25
@@ -67,9 +72,9 @@ _KNOCK_RESULTS = _knock_results()
 
 def _situation(sight: Sight, belief: Belief, curves: Floats) -> Floats:
     """All that is the same whichever card goes."""
-    parts = [
+    parts: Parts = [
         belief.count_inputs,
-        belief.count,
+        belief.at_most,
         curves[:, _RESULTS_SHOWN] / 50,
         sight.stock[:, None] <= _STOCK_STEPS,
         # The score also hints at the other player's habits: one that only goes for gin never has under 25.
@@ -80,16 +85,17 @@ def _situation(sight: Sight, belief: Belief, curves: Floats) -> Floats:
     return np.concatenate(parts, axis=1, dtype=np.float32)
 
 
-def _standing(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats, runs: Ints) -> list[Floats]:
+def _standing(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats, runs: Any) -> Parts:
     """The ten cards as they are, and what would come of the hand ending now."""
     deadwood, loose = outlook.cost >> COST_SHIFT, outlook.cost & LOOSE_COUNT
     games = np.arange(len(deadwood))[:, None]
-    at_most = belief.count[:, : len(DEADWOOD_STEPS)]
+    at_most = belief.at_most[:, : len(DEADWOOD_STEPS)]
     between = np.zeros((len(at_most), len(_TYPICAL_DEADWOOD), 1), np.float32)
     between[:, :-1, 0], between[:, -1] = at_most, 1
     between[:, 1:, 0] -= at_most
     results = _KNOCK_RESULTS[sight.rules]
-    knocks = (np.concatenate([worth_of(curves, results), results < 0], axis=1) @ between).reshape(len(games), 2, -1)
+    worth_and_undercut = np.concatenate([worth_of(curves, results), results < 0], axis=1, dtype=np.float32)
+    knocks = (worth_and_undercut @ between).reshape(len(games), 2, -1)
     can_knock, count = deadwood <= KNOCK_LIMITS[sight.rules, None], np.minimum(deadwood, knocks.shape[2] - 1)
     in_runs = np.bitwise_count(runs)
     in_sets = 10 - loose - in_runs
@@ -104,14 +110,14 @@ def _standing(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats, ru
         can_knock,
         can_knock * knocks[games, 0, count] / POINTS_UNIT,
         can_knock * knocks[games, 1, count],
-        np.broadcast_to(knocks[:, 0, :1] / 50, count.shape),
+        (knocks[:, 0, :1] / 50).repeat(11, axis=1),
         worth_of(curves, -25 - deadwood) / 50,
         worth_of(curves, np.minimum(6 - deadwood, 0)) / 30,
     )
     return [numbers, deadwood[..., None] <= _OWN_DEADWOOD_STEPS, loose[..., None] <= _OWN_LOOSE_STEPS]
 
 
-def _next_card(sight: Sight, outlook: Outlook, belief: Belief, runs: Ints) -> list[Floats]:
+def _next_card(sight: Sight, outlook: Outlook, belief: Belief, runs: Any) -> Parts:
     """What the next card may do, weighed by its chance of being in the stock or loose in the other hand."""
     games = len(runs)
     sets = sight.hand[:, None] ^ 1 << outlook.cards ^ outlook.outside_sets
@@ -143,7 +149,7 @@ def _next_card(sight: Sight, outlook: Outlook, belief: Belief, runs: Ints) -> li
     return [from_stock[..., :-2] * 4, totals[1, ..., :-2], gains]
 
 
-def _single_cards(sight: Sight, outlook: Outlook, belief: Belief, loose: Ints) -> list[Floats]:
+def _single_cards(sight: Sight, outlook: Outlook, belief: Belief, loose: Ints) -> Parts:
     """The card thrown, the highest loose cards one by one, and all the loose cards together."""
     cards, games = outlook.cards, np.arange(len(loose))[:, None]
     coming = np.zeros((len(loose), _NOWHERE + 1), np.float32)
@@ -182,11 +188,13 @@ def _single_cards(sight: Sight, outlook: Outlook, belief: Belief, loose: Ints) -
 
 def describe(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats) -> Floats:
     """The value network's inputs, by game and row of the outlook."""
-    runs = run_cards(outlook.outside_sets)
+    # The engine's bit tricks work on arrays of card sets just as they do on one.
+    outside_sets: Any = outlook.outside_sets
+    runs = run_cards(outside_sets)
     parts = [
         _situation(sight, belief, curves)[:, None].repeat(11, axis=1),
         *_standing(sight, outlook, belief, curves, runs),
         *_next_card(sight, outlook, belief, runs),
-        *_single_cards(sight, outlook, belief, outlook.outside_sets ^ runs),
+        *_single_cards(sight, outlook, belief, outside_sets ^ runs),
     ]
     return np.concatenate(parts, axis=2, dtype=np.float32)

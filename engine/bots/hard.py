@@ -27,7 +27,8 @@ def play(position: Position) -> Move:
 
 
 def _burden(costs: Ints) -> Ints:
-    return (costs >> COST_SHIFT) + LOOSE_CARD_POINTS * (costs & LOOSE_COUNT)
+    burden: Ints = (costs >> COST_SHIFT) + LOOSE_CARD_POINTS * (costs & LOOSE_COUNT)
+    return burden
 
 
 def _draw(position: Position) -> Move:

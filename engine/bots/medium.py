@@ -1,4 +1,4 @@
-"""Medium, the tidy player: keeps the cards that the next draw is likeliest to help, and knocks at once."""
+"""Medium, the tidy player: keeps the cards that the next draw is likeliest to help, and knocks early."""
 
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, look_ahead
 from engine.bots.tactics import danger, take_to_meld
@@ -13,6 +13,8 @@ KNOCKING_POINTS = 10
 """What it is worth to come within a knock."""
 FEED_POINTS = 3
 """The price of a throw that the other hand is sure to meld."""
+EARLY_DISCARDS, LATE_COUNT = 16, 7
+"""Any knock will do until the hand has seen this many discards. Later, a high one is too often undercut."""
 
 
 def play(position: Position) -> Move:
@@ -31,6 +33,6 @@ def play(position: Position) -> Move:
         if card != position.table.pickup
     ]
     least, _, lowest = min(throws)
-    if least <= limit:
+    if least <= (limit if position.table.discards < EARLY_DISCARDS else LATE_COUNT):
         return KNOCKS[int(lowest)]
     return DISCARDS[int(min((prospect, left, card) for left, prospect, card in throws)[2])]

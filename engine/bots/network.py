@@ -5,7 +5,8 @@ float64 adds them exactly in any order, whatever the BLAS.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,15 +23,17 @@ CHANCE_UNIT = 1024
 _LOGIT_STEP = 0.0606246
 _STEPS = 128
 _RISING = [round(CHANCE_UNIT * 17**step / (17**step + 16**step)) for step in range(_STEPS + 1)]
-_CHANCES = np.array([CHANCE_UNIT - up for up in _RISING[:0:-1]] + _RISING, np.float32) / CHANCE_UNIT
+_CHANCES = (np.array([CHANCE_UNIT - up for up in _RISING[:0:-1]] + _RISING) / CHANCE_UNIT).astype(np.float32)
 
 
 def chances(logits: Floats) -> Floats:
     """Probabilities in 1,024ths, coarse enough for float32 to sum them exactly."""
-    return _CHANCES.take((logits / _LOGIT_STEP + (_STEPS + 0.5)).astype(np.int64), mode="clip")
+    found: Floats = _CHANCES.take((logits / _LOGIT_STEP + (_STEPS + 0.5)).astype(np.int64), mode="clip")
+    return found
 
 
-class WholeNetwork(NamedTuple):
+@dataclass(frozen=True)
+class WholeNetwork:
     """Dense layers with ReLU between them."""
 
     layers: tuple[tuple[NDArray[np.float64], NDArray[np.float64]], ...]
@@ -44,5 +47,8 @@ class WholeNetwork(NamedTuple):
     def __call__(self, inputs: Floats) -> Floats:
         signal = np.rint(inputs * SIGNAL_UNIT).astype(np.float64).reshape(-1, inputs.shape[-1])
         for depth, (weights, bias) in enumerate(self.layers):
-            signal = (np.rint(np.maximum(signal, 0)) if depth else signal) @ weights + bias
+            if depth:
+                np.rint(np.maximum(signal, 0.0, out=signal), out=signal)
+            signal = signal.dot(weights)
+            signal += bias
         return (signal / SIGNAL_UNIT).astype(np.float32).reshape(*inputs.shape[:-1], -1)

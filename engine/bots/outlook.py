@@ -18,6 +18,7 @@ LOOSE_COUNT = (1 << COST_SHIFT) - 1
 IMPOSSIBLE = 2047
 """Dearer than any hand, and small enough to share 63 bits with a set of cards."""
 LOOSE_COST = np.array(POINTS, np.int64) << COST_SHIFT | 1
+HIGHEST_FIRST = sorted(range(52), key=rank_of, reverse=True)
 _SUIT_SHIFTS = np.array([0, 13, 26, 39], np.int64)[:, None, None]
 
 
@@ -45,12 +46,16 @@ class Outlook(NamedTuple):
     """By row and card drawn: the cost once the best card has been thrown again."""
 
 
+def pair_ranks(hand: Cards) -> Cards:
+    """The ranks that the hand has two or more of, as clubs."""
+    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
+    return clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+
+
 def melding_cards(hand: Cards) -> Cards:
     """The cards outside the hand that would make three of a rank, or three in a row, with two of it."""
-    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
-    pairs = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
     gaps = hand << 1 & hand >> 1 & (CLUBS >> 2 << 1) * ACES
-    return (pairs * ACES | gaps | neighbours(hand & neighbours(hand))) & ~hand
+    return (pair_ranks(hand) * ACES | gaps | neighbours(hand & neighbours(hand))) & ~hand
 
 
 def set_ranks(hand: Cards) -> Cards:
@@ -74,13 +79,16 @@ def _set_choices(hand: Cards) -> list[Cards]:
 
 def look_ahead(hand: Cards, unseen: Cards) -> Outlook:
     """The outlook of eleven cards. `after` holds only for the unseen cards."""
-    cards = np.array(sorted(cards_in(hand), key=rank_of, reverse=True), np.int64)
+    cards = np.array([card for card in HIGHEST_FIRST if hand >> card & 1], np.int64)
     # A card that melds with nothing can only replace a loose one, so only the others need solving.
     draws: list[Card] = cards_in(melding_cards(hand) & unseen)
-    starts, rests = [], list[Cards]()
-    for held in (hand, *(hand | 1 << draw for draw in draws)):
+    choices, for_sets = _set_choices(hand), pair_ranks(hand) * ACES
+    starts, rests = [0], [hand ^ chosen for chosen in choices]
+    for draw in draws:
+        held = hand | 1 << draw
         starts.append(len(rests))
-        rests += [held ^ chosen for chosen in _set_choices(held)]
+        for chosen in _set_choices(held) if for_sets >> draw & 1 else choices:
+            rests.append(held ^ chosen)
     throws = 1 << cards
     kept = np.array(rests, np.int64)[:, None] ^ throws
     suits = kept >> _SUIT_SHIFTS & CLUBS
@@ -89,7 +97,7 @@ def look_ahead(hand: Cards, unseen: Cards) -> Outlook:
     thrown_from_set = (kept & throws).astype(bool)
     cost[thrown_from_set] = cost_after[thrown_from_set] = IMPOSSIBLE
 
-    undrawn = starts[1] if draws else len(rests)
+    undrawn = len(choices)
     best = (cost[:undrawn] << 52 | kept[:undrawn]).min(axis=0)
     now, least = best >> 52, np.minimum.reduceat(cost_after, starts)
     after = np.minimum(now[:, None], least[0][:, None] + LOOSE_COST)

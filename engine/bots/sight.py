@@ -10,7 +10,7 @@ from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from engine.bots.tactics import is_dragging, is_plain_draw
 from engine.cards import mask_of
-from engine.moves import NO_CARD, Action
+from engine.moves import NO_CARD, PASS, TAKE
 from engine.position import Position
 from engine.rules import RULES
 from engine.table import Phase
@@ -76,15 +76,16 @@ class Sight(NamedTuple):
 def _other_history(position: Position) -> tuple[int, Ints]:
     turns, moves = 0, np.zeros((3, 52), np.int64)
     top, others_move = position.upcard, position.dealer
-    for action, card in position.moves:
-        if action is Action.DISCARD:
+    for move in position.moves:
+        card = move.card
+        if card != NO_CARD:
             top = card
             if others_move:
                 turns += 1
                 moves[THREW, card] = turns
         elif others_move:
-            moves[TOOK if action is Action.TAKE else PASSED, top] = turns + 1
-        others_move ^= action is Action.DISCARD or action is Action.PASS
+            moves[TOOK if move == TAKE else PASSED, top] = turns + 1
+        others_move ^= card != NO_CARD or move == PASS
     return turns, moves
 
 
@@ -95,6 +96,6 @@ def spread(masks: Ints) -> Floats:
 
 
 def columns(*values: NDArray[Any]) -> Floats:
-    """Arrays of one shape, side by side on a new last axis."""
+    """Arrays of one shape, with one axis or two, side by side on a new last axis."""
     stacked = np.array(values, np.float32)
-    return stacked.transpose(*range(1, stacked.ndim), 0)
+    return stacked.T if stacked.ndim == 2 else stacked.transpose(1, 2, 0)

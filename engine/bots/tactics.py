@@ -51,11 +51,22 @@ def is_dull(hand: Cards, top: Card, stock: int) -> bool:
 def is_plain_draw(position: Position) -> bool:
     """Whether the stock is the evident choice: the pile's card is dull, and no knock is within reach."""
     hand, table = position.hand, position.table
-    return (
-        table.phase is Phase.DRAW
-        and is_dull(hand, table.pile[-1], table.stock)
-        and min(deadwood_after_throws(hand | 1 << table.pile[-1]).values()) > position.rules.knock_limit
-    )
+    if table.phase is not Phase.DRAW or not is_dull(hand, top := table.pile[-1], table.stock):
+        return False
+    limit = position.rules.knock_limit
+    # Swapping in a card that does not meld saves 10 less its points at most, which settles most hands.
+    if least_deadwood(hand) - (10 - POINTS[top]) > limit:
+        return True
+    return min(deadwood_after_throws(hand | 1 << top).values()) > limit
+
+
+def is_plain_take(position: Position) -> bool:
+    """Whether the pile is the evident choice: its card makes a new meld with two loose ones."""
+    hand, table = position.hand, position.table
+    if table.phase is Phase.DISCARD or must_draw(table) or is_dragging(table):
+        return False
+    top = 1 << table.pile[-1]
+    return bool(melding_cards(hand) & top and melding_cards(arrange(hand).loose) & top)
 
 
 def take_to_meld(position: Position) -> Move:

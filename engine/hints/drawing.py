@@ -51,5 +51,5 @@ def why_leave(position: Position) -> str:
     if now and (gins := gin_cards(hand, position.unseen)):
         return f"{reason} The {labels(gins, 'or')} would give you gin."
     if helpers := melding_cards(arrange(hand).loose) & position.unseen:
-        return f"{reason} {counted(helpers.bit_count(), 'unseen card').capitalize()} would make a new meld."
+        return f"{reason} A new meld could come from {counted(helpers.bit_count(), 'unseen card')}."
     return reason

@@ -25,8 +25,7 @@ def _reasons(position: Position, card: Card) -> Iterator[str]:
     shown, unseen = arrange(position.hand), position.unseen
     if shown.loose >> card & 1:
         if all(POINTS[other] < POINTS[card] for other in cards_in(shown.loose ^ 1 << card)):
-            only = shown.loose == 1 << card
-            yield "it is your only loose card" if only else f"at {POINTS[card]} it is your highest loose card"
+            yield f"at {POINTS[card]} it is your highest loose card"
         elif POINTS[card] >= _HIGH_CARD:
             yield f"it is worth {POINTS[card]}"
     elif least_deadwood(position.hand ^ 1 << card) <= shown.deadwood:
@@ -36,7 +35,7 @@ def _reasons(position: Position, card: Card) -> Iterator[str]:
     gone = (mask_of(position.table.pile) & ACES << rank_of(card)).bit_count()
     if gone >= 2:
         yield f"{counted(gone, f'other {rank_name(card)}')} are gone"
-    if shown.loose >> card & 1 and shown.loose != 1 << card and not works_with(card, shown.loose, unseen):
+    if shown.loose >> card & 1 and not works_with(card, shown.loose, unseen):
         yield "no draw would meld it with your other loose cards"
     if gone == 1:
         yield f"another {rank_name(card)} is already gone"
