@@ -6,7 +6,6 @@ from fastapi import Depends
 
 from app.services import recordings
 from app.services.recordings import Recording
-from app.site import Visit
 from app.web import lanes
 from app.web.visits import Visiting
 from engine.review import Review
@@ -19,7 +18,10 @@ def _open(visit: Visiting, ref: str) -> Recording:
 Opened = Annotated[Recording, Depends(_open)]
 
 
-async def review_of(visit: Visit, recording: Recording) -> Review:
+async def review_of(visit: Visiting, recording: Opened) -> Review:
     if recording.stored:
         return await lanes.review_of(visit, recording.ref)
     return await lanes.REPLAY_LANE.run(recordings.review_brought, visit, recording.log)
+
+
+Reviewed = Annotated[Review, Depends(review_of)]

@@ -2,18 +2,20 @@
 
 import json
 from contextlib import suppress
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from app.errors import TooManyError
 from app.pages.frames import frame_of
-from app.pages.narration import Beat
 from app.pages.opening import Opened, review_of
 from app.pages.rendering import is_htmx, render
 from app.web.visits import Visiting
 from engine.deal import commitment
 from engine.hand import Seat
 from engine.log import Log
+from engine.replay import Step
+from engine.review import Decision
 
 router = APIRouter(prefix="/matches/{ref}")
 
@@ -32,17 +34,31 @@ def _neighbours(log: Log, hand: int, move: int) -> dict[str, tuple[int, int] | N
     }
 
 
-@router.get("")
-async def show_step(
-    request: Request, visit: Visiting, recording: Opened, hand: int = 1, move: int = 0, bot: bool = False
-) -> Response:
-    step = recording.step(hand, move)
-    hand, move = step.after.hand_number, step.number
-    decision = None
+def _step(recording: Opened, hand: int = 1, move: int = 0) -> Step:
+    return recording.step(hand, move)
+
+
+AtStep = Annotated[Step, Depends(_step)]
+
+
+async def _decision(visit: Visiting, recording: Opened, step: AtStep) -> Decision | None:
+    """The review's word on this step. The review is not asked for until one of the player's moves is on show."""
     if step.seat is Seat.PLAYER:
-        with suppress(TooManyError):  # the replay is still worth seeing without its review
-            decisions = (await review_of(visit, recording)).decisions
-            decision = next((found for found in decisions if (found.hand, found.move) == (hand, move)), None)
+        with suppress(TooManyError):  # the replay is still worth seeing without it
+            decisions, place = (await review_of(visit, recording)).decisions, (step.after.hand_number, step.number)
+            return next((found for found in decisions if (found.hand, found.move) == place), None)
+    return None
+
+
+@router.get("")
+def show_step(
+    request: Request,
+    recording: Opened,
+    step: AtStep,
+    decision: Annotated[Decision | None, Depends(_decision)],
+    bot: bool = False,
+) -> Response:
+    hand, move = step.after.hand_number, step.number
     return render(
         "after/step.html" if is_htmx(request) else "after/replay.html",
         recording=recording,
@@ -52,7 +68,6 @@ async def show_step(
         show_bot=bot,
         to=_neighbours(recording.log, hand, move),
         decision=decision,
-        best=decision and Beat.of(step.before.hand.table, decision.best),
     )
 
 

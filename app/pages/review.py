@@ -7,12 +7,11 @@ from fastapi import APIRouter, Form, Request, Response
 from app.errors import NotFoundError, sentence
 from app.pages.charts import score_chart
 from app.pages.narration import Beat
-from app.pages.opening import Opened, review_of
+from app.pages.opening import Opened, Reviewed
 from app.pages.rendering import is_htmx, render
 from app.pages.scene import scene_of
 from app.services.recordings import Recording
 from app.services.views import MatchView, Stage
-from app.web.visits import Visiting
 from engine.deal import commitment
 from engine.errors import GameError
 from engine.hand import Seat
@@ -29,7 +28,6 @@ COSTLIEST = 3
 class Entry(NamedTuple):
     decision: Decision
     played: Beat
-    best: Beat
 
 
 class Puzzle(NamedTuple):
@@ -41,13 +39,9 @@ class Puzzle(NamedTuple):
 
 
 @router.get("/review")
-async def show_review(visit: Visiting, recording: Opened) -> Response:
-    review = await review_of(visit, recording)
+def show_review(recording: Opened, review: Reviewed) -> Response:
     tables = {(step.after.hand_number, step.number): step.before.hand.table for step in steps(recording.log)}
-    entries = []
-    for decision in review.decisions:
-        table = tables[decision.hand, decision.move]
-        entries.append(Entry(decision, Beat.of(table, decision.played), Beat.of(table, decision.best)))
+    entries = [Entry(found, Beat.of(tables[found.hand, found.move], found.played)) for found in review.decisions]
     verdict = replay(recording.log, check_bot=False)
     costly = sorted((entry for entry in entries if entry.decision.loss), key=lambda entry: -entry.decision.loss)
     mistakes = [decision for decision in review.decisions if decision.mistake]

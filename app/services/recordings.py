@@ -95,5 +95,5 @@ def review_brought(visit: Visit, log: Log) -> Review:
     slot = _review_slot(log)
     if not slot:
         spend(visit, Limit.REVIEWS)
-        slot.append(review(log))
+        slot.append(visit.site.aside(review, log))
     return slot[0]

@@ -7,13 +7,6 @@ from app.web.visits import COOKIE, device_id
 
 
 @pytest.fixture
-def database_url(request, sqlite_url):
-    """SQLite, as pages hold no SQL. A test of the queries behind one asks for `ON_BOTH_DATABASES`."""
-    on_postgres = getattr(request, "param", None) == "postgresql"
-    return request.getfixturevalue("cluster").new_schema() if on_postgres else sqlite_url
-
-
-@pytest.fixture
 def visit(client, site):
     """The client's device, as the services know it."""
     token = secrets.token_urlsafe(32)

@@ -7,7 +7,6 @@ import shutil
 import subprocess
 from datetime import timedelta
 
-import pytest
 from fastapi.testclient import TestClient
 
 from app.services import gardens, logs, recordings, records, reviews
@@ -19,11 +18,9 @@ from tests.app.pages.reading import HTMX, links, words
 from tests.games import vectors
 from tests.moments import reach
 from tests.players import plant, resign
+from tests.tools import sqlite_only
 
-ON_BOTH_DATABASES = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
-
-@ON_BOTH_DATABASES
 def test_every_point_on_a_board_leads_to_a_match(app, client, site, visit):
     today = site.now()
     site.now = lambda: today - timedelta(days=8)
@@ -43,7 +40,6 @@ def test_every_point_on_a_board_leads_to_a_match(app, client, site, visit):
     assert links(stranger.get(row.replace("easy", "hard")), "/matches/") == []
 
 
-@ON_BOTH_DATABASES
 def test_the_record_is_the_whole_gardens(app, client, visit):
     won, match = reach(visit, "won")
     reach(visit, "won")
@@ -69,7 +65,6 @@ def test_the_record_is_the_whole_gardens(app, client, visit):
     assert records.record(visit)[1]["easy"].losses == 0
 
 
-@ON_BOTH_DATABASES
 def test_the_review_leads_with_the_costliest_and_is_worked_out_once(client, visit, monkeypatch):
     match_id, match = reach(visit, "lost")
     calls, work = [], reviews.review
@@ -91,6 +86,7 @@ def test_the_review_leads_with_the_costliest_and_is_worked_out_once(client, visi
     assert len(calls) == 1
 
 
+@sqlite_only
 def test_a_match_resigned_at_once_has_all_its_pages(client):
     match_id = resign(client)["id"]
     for page, expected in (
@@ -102,6 +98,7 @@ def test_a_match_resigned_at_once_has_all_its_pages(client):
     assert client.get(f"/matches/{match_id}/try/1/1").status_code == 404
 
 
+@sqlite_only
 def test_the_shell_line_prints_the_deck(client, site, visit):
     match_id, _ = reach(visit, "won")
     terms = logs.finished_log(site, match_id).terms
@@ -112,6 +109,7 @@ def test_the_shell_line_prints_the_deck(client, site, visit):
     assert printed.stdout.split() == [CODES[card] for card in deck(terms.seed, terms.cut, 2)]
 
 
+@sqlite_only
 def test_a_pasted_log_is_viewed_unranked_and_a_damaged_address_says_so(client):
     checked = client.post("/check", data={"text": json.dumps(vectors("matches")[1]["log"])})
     assert "Valid, and unranked" in words(checked)
@@ -123,12 +121,14 @@ def test_a_pasted_log_is_viewed_unranked_and_a_damaged_address_says_so(client):
         assert (answer.status_code, "cut short" in words(answer)) == (404, True)
 
 
+@sqlite_only
 def test_a_log_too_long_for_an_address_still_gets_its_verdict(client, monkeypatch):
     monkeypatch.setattr(recordings, "MOST_PACKED_MOVES", 100)
     checked = client.post("/check", data={"text": json.dumps(vectors("matches")[1]["log"])})
     assert "too long to step through" in words(checked)
 
 
+@sqlite_only
 def test_a_broken_log_shows_the_move_at_fault(client):
     for case in vectors("bad-logs"):
         answer = client.post("/check", files={"file": ("log.json", json.dumps(case["log"]))})

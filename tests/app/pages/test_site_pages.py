@@ -9,9 +9,11 @@ from app.pages import boards, paging
 from app.resources import STATIC
 from tests.app.pages.reading import HTMX, links, words
 from tests.players import plant, win
+from tests.tools import sqlite_only
 
 
 @pytest.mark.parametrize("headers", [HTMX, {}], ids=["htmx", "plain"])
+@sqlite_only
 def test_a_refused_name_or_key_keeps_the_typing_beside_the_reason(app, client, headers):
     plant(TestClient(app), "Rose")
     for path, field, typed, status, reason in (
@@ -29,6 +31,7 @@ def test_a_refused_name_or_key_keeps_the_typing_beside_the_reason(app, client, h
         )
 
 
+@sqlite_only
 def test_switching_a_new_key_leaving_and_deleting(app, client):
     other_key = plant(TestClient(app), "Thyme")
     plant(client, "Rose")
@@ -45,6 +48,7 @@ def test_switching_a_new_key_leaving_and_deleting(app, client):
     assert "The key to Thyme" in words(client.post("/garden", data={"name": "Thyme"}))
 
 
+@sqlite_only
 def test_ones_own_row_is_on_every_page_of_the_board_once(app, site, monkeypatch):
     for module in (boards, paging):
         monkeypatch.setattr(module, "PAGE_SIZE", 1)
@@ -58,6 +62,7 @@ def test_ones_own_row_is_on_every_page_of_the_board_once(app, site, monkeypatch)
     assert ['rel="next"' in page.text for page in pages] == [True, True, False]
 
 
+@sqlite_only
 def test_static_files_are_cached_for_good_only_under_their_own_fingerprint(client):
     sheet = next(link for link in links(client.get("/"), "/static/") if link.endswith("base.css"))
     answer = client.get(sheet)
@@ -74,6 +79,7 @@ def test_static_files_are_cached_for_good_only_under_their_own_fingerprint(clien
     assert all(client.get(icon["src"]).content.startswith(b"\x89PNG") for icon in manifest["icons"])
 
 
+@sqlite_only
 def test_odd_addresses_get_a_page_that_names_the_cause(client):
     for path, status, cause in (
         ("/leaderboard?level=<x>", 422, "no board for '<x>'"),
@@ -88,6 +94,7 @@ def test_odd_addresses_get_a_page_that_names_the_cause(client):
         assert cause in words(answer)
 
 
+@sqlite_only
 def test_the_api_page_lists_every_route(client):
     page = words(client.get("/docs"))
     for path, operations in client.get("/openapi.json").json()["paths"].items():

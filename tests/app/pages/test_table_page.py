@@ -12,6 +12,7 @@ from engine.rules import CLASSIC, STANDARD
 from tests.app.pages.reading import HTMX, words
 from tests.games import after, stacked_hand
 from tests.moments import reach
+from tests.tools import sqlite_only
 
 KNOCKER = "5H 6H 7H 8H JC JD JH JS 2S 5D"
 
@@ -54,11 +55,13 @@ def test_a_hand_voided_by_endless_swapping_says_so():
         ("lost", "Easy wins No points this time"),
     ],
 )
+@sqlite_only
 def test_the_table_says_what_is_going_on(client, visit, moment, expected):
     match_id, _ = reach(visit, moment)
     assert re.search(expected, words(client.get(f"/play/{match_id}")))
 
 
+@sqlite_only
 def test_the_table_shows_what_the_bot_took_and_no_other_card_of_its(client, visit):
     match_id, match = reach(visit, "took")
     position = match.position(Seat.PLAYER)
@@ -69,6 +72,7 @@ def test_the_table_shows_what_the_bot_took_and_no_other_card_of_its(client, visi
     assert re.findall(r'data-card="(..)"', took) == [CODES[card] for card in cards_in(position.other_took)]
 
 
+@sqlite_only
 def test_a_bad_move_changes_nothing_and_shows_the_true_table_with_a_reason(client, visit):
     match_id, match = reach(visit, "pickup")
     before = matches.get(visit, match_id)
@@ -86,6 +90,7 @@ def test_a_bad_move_changes_nothing_and_shows_the_true_table_with_a_reason(clien
     assert matches.get(visit, match_id) == before
 
 
+@sqlite_only
 def test_hard_has_no_hint_button_and_refuses_a_hint(client, visit):
     match_id, _ = reach(visit, "offer", "hard")
     assert 'id="hint"' not in client.get(f"/play/{match_id}").text
@@ -93,6 +98,7 @@ def test_hard_has_no_hint_button_and_refuses_a_hint(client, visit):
     assert (refused.status_code, ' hinted"' in refused.text) == (403, False)
 
 
+@sqlite_only
 def test_someone_elses_table_is_a_404_until_it_is_a_replay(app, visit):
     match_id, _ = reach(visit, "offer")
     stranger = TestClient(app)
@@ -104,6 +110,7 @@ def test_someone_elses_table_is_a_404_until_it_is_a_replay(app, visit):
     assert stranger.get(f"/play/{match_id}").url.path == f"/matches/{match_id}"
 
 
+@sqlite_only
 def test_a_match_is_not_given_up_for_one_that_cannot_start(client, visit):
     match_id, _ = reach(visit, "offer")
     refused = client.post("/play", data={"level": "hard", "target": 50, "resign": match_id})
