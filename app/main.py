@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
+from anyio import to_thread
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette_compress import CompressMiddleware
@@ -26,6 +27,8 @@ from app.web.visits import DeviceCookie
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    # More threads than connections would only wait for one, and cost memory and contention while they did.
+    to_thread.current_default_thread_limiter().total_tokens = app.state.site.settings.pool_size
     yield
     app.state.site.close()
 

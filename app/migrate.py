@@ -2,21 +2,31 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, exc, func, select
+from sqlalchemy import Connection, Engine, exc, func, inspect, select, text
 
 from app.errors import StartupError
 from app.resources import MIGRATIONS
 
 _ADVISORY_LOCK = int.from_bytes(b"gin-gard")
+_REVISIONS = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
+"""A migration's file is named for its revision: `0001_first_tables.py`."""
 
 
-def alembic_config(connection: Connection) -> Config:
+def _stored_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    # Imported late: a worker that finds nothing to do is 10 MB smaller without Alembic.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+    command.upgrade(config, "head")
 
 
 def migrate(engine: Engine) -> None:
@@ -31,9 +41,11 @@ def migrate(engine: Engine) -> None:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
-            command.upgrade(alembic_config(connection), "head")
+            stored = _stored_revision(connection)
+            if stored not in (None, *_REVISIONS):
+                raise StartupError(f"the database at {where} is from a later release of Gin Garden")
+            if stored != _REVISIONS[-1]:
+                _upgrade(connection)
     except (exc.DBAPIError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise StartupError(f"cannot use the database at {where}: {cause}") from None
-    except CommandError as error:
-        raise StartupError(f"the database at {where} is from a later release of Gin Garden ({error})") from None

@@ -1,4 +1,4 @@
-"""Many players at once, of mixed levels, each moving through the pages every three seconds."""
+"""Many players at once, of mixed levels, each moving every three seconds."""
 
 import asyncio
 import gc
@@ -15,7 +15,7 @@ from sqlalchemy import delete, insert
 from app import tables
 from app.services.match_store import StoredMatch
 from bench.figures import heading, percentile, row
-from bench.player import Player, open_session
+from bench.player import Player, Way, open_session
 from bench.population import token_of
 from bench.rig import Rig
 from bench.scripted import Script, scripted
@@ -31,6 +31,20 @@ SLOW_SECONDS = 0.1
 RAMP = (750, 1000, 1250, 1500, 2000, 3000)
 
 
+class Load(NamedTuple):
+    way: Way
+    players: int
+    seconds: int
+    reviews: bool = False
+
+
+class Seat(NamedTuple):
+    player: Player
+    script: Script
+    match_id: str
+    seq: int
+
+
 class Outcome(NamedTuple):
     waits: list[float]
     errors: list[Exception]
@@ -40,7 +54,7 @@ class Outcome(NamedTuple):
     """The largest worker's resident memory, each second."""
 
 
-def _store(player: Player, script: Script, seq: int) -> str:
+def _sit_down(player: Player, script: Script, seq: int) -> Seat:
     """Put the script's match in the database, that many moves in, so that matches end all through a run."""
     terms, level = script.log.terms, LEVELS[script.level]
     stored = StoredMatch(secrets.token_hex(16), player.device, level.name, level.tag, "standard", 100, terms.seed)
@@ -55,14 +69,15 @@ def _store(player: Player, script: Script, seq: int) -> str:
         connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": player.site.now()})
         if hands:
             connection.execute(insert(tables.hands), hands)
-    return stored.id
+    return Seat(player, script, stored.id, seq)
 
 
-async def _play(player: Player, script: Script, match_id: str, seq: int, times: list[float], outcome: Outcome) -> None:
+async def _play(seat: Seat, way: Way, times: list[float], outcome: Outcome) -> None:
+    player, script, match_id, seq = seat
     try:
         for due in times:
             await asyncio.sleep(due - time.monotonic())
-            await player.move_by_page(match_id, script.moves[seq], seq)
+            await player.move(way, match_id, script.moves[seq], seq)
             # From when the move was due, so that a server that falls behind cannot slow the load down.
             outcome.waits.append(time.monotonic() - due)
             seq += 1
@@ -100,7 +115,8 @@ async def _watch_memory(server: Server, end: float, outcome: Outcome) -> None:
         await asyncio.sleep(1)
 
 
-async def _load(rig: Rig, server: Server, players: int, seconds: int, *, reviews: bool) -> Outcome:
+async def _load(rig: Rig, server: Server, load: Load) -> Outcome:
+    way, players, seconds, reviews = load
     chance, outcome = random.Random(players), Outcome([], [], [], [], [])
     scripts = [scripted(level, number) for number in range(5) for level in LEVELS]
     async with AsyncExitStack() as stack:
@@ -109,40 +125,38 @@ async def _load(rig: Rig, server: Server, players: int, seconds: int, *, reviews
             session = await stack.enter_async_context(open_session())  # a connection each, as browsers have
             player = Player(session, server.url, rig.large, token_of(number + 1))
             script = scripts[number % len(scripts)]
-            seq = chance.randrange(len(script.moves))
-            seats.append((player, script, _store(player, script, seq), seq))
+            seats.append(_sit_down(player, script, chance.randrange(len(script.moves))))
         gc.collect()
         gc.freeze()  # a full collection here would be counted as the server's delay
         start = time.monotonic() + 1
         jobs = [_watch_memory(server, start + seconds, outcome)]
         for seat in seats:
             first = start + chance.uniform(0, PACE_SECONDS)
-            jobs.append(_play(*seat, [first + since for since in range(0, seconds, PACE_SECONDS)], outcome))
+            jobs.append(_play(seat, way, [first + since for since in range(0, seconds, PACE_SECONDS)], outcome))
         if reviews:
-            jobs.append(_review(seats[0][0], start + seconds, outcome))
+            jobs.append(_review(seats[0].player, start + seconds, outcome))
         await asyncio.gather(*jobs)
     return outcome
 
 
+def _report(rig: Rig, server: Server, load: Load) -> Outcome:
+    outcome = asyncio.run(_load(rig, server, load))
+    counts = (len(outcome.waits), len(outcome.ended), len(outcome.reviewed), len(outcome.errors))
+    row([*load[:3], *counts, *(round(percentile(outcome.waits, share) * 1e3) for share in (0.5, 0.99, 1))])
+    return outcome
+
+
 def run(rig: Rig, soak_seconds: int, step_seconds: int) -> None:
-    columns = ("players", "seconds", "moves", "matches ended", "reviews", "errors", "median, ms", "p99, ms", "most, ms")
     with rig.server(rig.large, WORKERS) as server:
-
-        def load(players: int, seconds: int, *, reviews: bool = False) -> Outcome:
-            outcome = asyncio.run(_load(rig, server, players, seconds, reviews=reviews))
-            counts = (len(outcome.waits), len(outcome.ended), len(outcome.reviewed), len(outcome.errors))
-            row([players, seconds, *counts, *(percentile(outcome.waits, share) * 1e3 for share in (0.5, 0.99, 1))])
-            return outcome
-
-        asyncio.run(_load(rig, server, PLAYERS // 5, 2 * PACE_SECONDS, reviews=False))  # to warm up
-        heading(f"A crowd, on {WORKERS} workers and the full-size tables", *columns)
-        memory = load(PLAYERS, soak_seconds).megabytes
-        load(PLAYERS, 2 * step_seconds, reviews=True)
+        asyncio.run(_load(rig, server, Load("page", PLAYERS // 5, 2 * PACE_SECONDS)))  # to warm up
+        columns = ("moves", "matches ended", "reviews", "errors", "median, ms", "p99, ms", "most, ms")
+        heading(f"A crowd, on {WORKERS} workers and the full-size tables", "way", "players", "seconds", *columns)
+        memory = _report(rig, server, Load("page", PLAYERS, soak_seconds)).megabytes
+        _report(rig, server, Load("page", PLAYERS, 2 * step_seconds, reviews=True))
+        _report(rig, server, Load("api", PLAYERS, 2 * step_seconds))
         for players in RAMP:
-            outcome = load(players, step_seconds)
+            outcome = _report(rig, server, Load("page", players, step_seconds))
             if outcome.errors or percentile(outcome.waits, 0.99) > SLOW_SECONDS:
                 break
-    heading(
-        "The larger worker's memory through the first run, MB", "start", "a quarter", "half", "three quarters", "end"
-    )
-    row(memory[(len(memory) - 1) * quarter // 4] for quarter in range(5))
+    heading("The larger worker's memory through the first run, MB", "start", "¼", "½", "¾", "end")
+    row(round(memory[(len(memory) - 1) * quarter // 4]) for quarter in range(5))

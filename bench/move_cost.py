@@ -3,11 +3,11 @@
 import asyncio
 import time
 from contextlib import ExitStack
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from app.site import Site
 from bench.figures import heading, row
-from bench.player import Player, open_session
+from bench.player import Player, Way, open_session
 from bench.population import token_of
 from bench.rig import Rig
 from bench.scripted import Script, scripted
@@ -22,7 +22,7 @@ class Contender(NamedTuple):
     name: str
     against: str
     """The contender that its ratio is to."""
-    way: Literal["floor", "api", "page"]
+    way: Way
     site: Site
     scripts: list[Script]
 
@@ -44,23 +44,17 @@ def _contenders(rig: Rig, matches: int) -> list[Contender]:
 class Run:
     """One contender's way through its matches, on a server of its own."""
 
-    def __init__(self, way: str, player: Player, scripts: list[Script]) -> None:
+    def __init__(self, way: Way, player: Player, scripts: list[Script]) -> None:
         self.way, self.player, self.seconds, self.made = way, player, 0.0, 0
         self._moves = [(script, seq) for script in scripts for seq in range(len(script.moves))]
         self._match_id = ""
 
     async def play_up_to(self, share: float) -> None:
         for script, seq in self._moves[self.made : round(len(self._moves) * share)]:
-            move = script.moves[seq]
             if seq == 0 and self.way != "floor":
                 self._match_id = await self.player.start(script)
             started = time.perf_counter()
-            if self.way == "floor":
-                await self.player.ask("POST", "/counters/1", json={"move": move, "seq": seq})
-            elif self.way == "api":
-                await self.player.move_by_api(self._match_id, move, seq)
-            else:
-                await self.player.move_by_page(self._match_id, move, seq)
+            await self.player.move(self.way, self._match_id, script.moves[seq], seq)
             self.seconds += time.perf_counter() - started
             self.made += 1
             if seq + 1 == len(script.moves) and self.way != "floor":

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import secrets
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import aiohttp
 
@@ -11,6 +11,8 @@ from app.services.match_store import load_own
 from app.site import Site
 from app.web.visits import COOKIE, device_id
 from bench.scripted import Script, set_seed
+
+Way: TypeAlias = Literal["floor", "api", "page"]
 
 
 class Player:
@@ -38,11 +40,14 @@ class Player:
         await asyncio.to_thread(set_seed, self.site, match_id, terms.seed)
         return match_id
 
-    async def move_by_api(self, match_id: str, move: str, seq: int) -> None:
-        await self.ask("POST", f"/api/matches/{match_id}/moves", json={"move": move, "seq": seq})
-
-    async def move_by_page(self, match_id: str, move: str, seq: int) -> None:
-        await self.ask("POST", f"/play/{match_id}", {"HX-Request": "true"}, data={"move": move, "seq": seq})
+    async def move(self, way: Way, match_id: str, move: str, seq: int) -> None:
+        fields = {"move": move, "seq": seq}
+        if way == "floor":
+            await self.ask("POST", "/counters/1", json=fields)
+        elif way == "api":
+            await self.ask("POST", f"/api/matches/{match_id}/moves", json=fields)
+        else:
+            await self.ask("POST", f"/play/{match_id}", {"HX-Request": "true"}, data=fields)
 
     def check_reached(self, match_id: str, seq: int) -> None:
         """Answers are not read, so the database must show that the moves were really played."""
