@@ -38,7 +38,7 @@ class Load(NamedTuple):
     reviews: bool = False
 
 
-class Seat(NamedTuple):
+class Sitting(NamedTuple):
     player: Player
     script: Script
     match_id: str
@@ -54,7 +54,7 @@ class Outcome(NamedTuple):
     """The largest worker's resident memory, each second."""
 
 
-def _sit_down(player: Player, script: Script, seq: int) -> Seat:
+def _sit_down(player: Player, script: Script, seq: int) -> Sitting:
     """Put the script's match in the database, that many moves in, so that matches end all through a run."""
     terms, level = script.log.terms, LEVELS[script.level]
     stored = StoredMatch(secrets.token_hex(16), player.device, level.name, level.tag, "standard", 100, terms.seed)
@@ -69,11 +69,11 @@ def _sit_down(player: Player, script: Script, seq: int) -> Seat:
         connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": player.site.now()})
         if hands:
             connection.execute(insert(tables.hands), hands)
-    return Seat(player, script, stored.id, seq)
+    return Sitting(player, script, stored.id, seq)
 
 
-async def _play(seat: Seat, way: Way, times: list[float], outcome: Outcome) -> None:
-    player, script, match_id, seq = seat
+async def _play(sitting: Sitting, way: Way, times: list[float], outcome: Outcome) -> None:
+    player, script, match_id, seq = sitting
     try:
         for due in times:
             await asyncio.sleep(due - time.monotonic())
@@ -120,21 +120,21 @@ async def _load(rig: Rig, server: Server, load: Load) -> Outcome:
     chance, outcome = random.Random(players), Outcome([], [], [], [], [])
     scripts = [scripted(level, number) for number in range(5) for level in LEVELS]
     async with AsyncExitStack() as stack:
-        seats = []
+        sittings = []
         for number in range(players):
             session = await stack.enter_async_context(open_session())  # a connection each, as browsers have
             player = Player(session, server.url, rig.large, token_of(number + 1))
             script = scripts[number % len(scripts)]
-            seats.append(_sit_down(player, script, chance.randrange(len(script.moves))))
+            sittings.append(_sit_down(player, script, chance.randrange(len(script.moves))))
         gc.collect()
         gc.freeze()  # a full collection here would be counted as the server's delay
         start = time.monotonic() + 1
         jobs = [_watch_memory(server, start + seconds, outcome)]
-        for seat in seats:
+        for sitting in sittings:
             first = start + chance.uniform(0, PACE_SECONDS)
-            jobs.append(_play(seat, way, [first + since for since in range(0, seconds, PACE_SECONDS)], outcome))
+            jobs.append(_play(sitting, way, [first + since for since in range(0, seconds, PACE_SECONDS)], outcome))
         if reviews:
-            jobs.append(_review(seats[0].player, start + seconds, outcome))
+            jobs.append(_review(sittings[0].player, start + seconds, outcome))
         await asyncio.gather(*jobs)
     return outcome
 
