@@ -1,9 +1,12 @@
 """Errors as answers: JSON for the API, a page for everyone else."""
 
+from http import HTTPMethod
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
 from app.errors import RefusalError
 from app.pages import error_page
@@ -40,6 +43,15 @@ def _describe(invalid: RequestValidationError) -> str:
     return " ".join(faults)
 
 
+def _methods_at(request: Request) -> list[str]:
+    """Starlette names only the methods of the first route with this path."""
+    return [
+        method
+        for method in HTTPMethod
+        if any(route.matches({**request.scope, "method": method})[0] is Match.FULL for route in request.app.routes)
+    ]
+
+
 def install(app: FastAPI) -> None:
     @app.exception_handler(RefusalError)
     async def refused(request: Request, refusal: RefusalError) -> Response:
@@ -54,4 +66,6 @@ def install(app: FastAPI) -> None:
         status = 422 if error.status_code == 400 else error.status_code
         response = error_response(request, status, _PLAINER.get(error.status_code, error.detail))
         response.headers.update(error.headers or {})
+        if status == 405 and (allowed := _methods_at(request)):
+            response.headers["Allow"] = ", ".join(allowed)
         return response

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from app.web.visits import COOKIE
 from bench.server import Server
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
@@ -12,6 +13,7 @@ def test_generated_requests_get_documented_answers(sqlite_url, tmp_path):
     options = f"--checks {CHECKS} --phases examples,fuzzing --max-examples 15 --seed 1 --generation-database none"
     with Server(sqlite_url, tmp_path / "log", rate_limits="off") as server:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options.split()]
-        run = subprocess.run([*command, "--suppress-health-check=all"], cwd=tmp_path, capture_output=True, text=True)
+        command += ["--suppress-health-check=all", "--header", f"Cookie: {COOKIE}={'a' * 43}"]
+        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert server.log.read_text().count('"event": "request"') > 100

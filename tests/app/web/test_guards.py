@@ -93,11 +93,12 @@ def test_unreadable_bodies_get_a_sentence(client):
 
 def test_unknown_addresses_and_methods_get_json_errors(client):
     assert client.get("/api/nowhere").json() == {"detail": "There is nothing at this address."}
-    assert client.put("/api/me").status_code == 405
+    refused = client.put("/api/garden")
+    assert (refused.status_code, refused.headers["Allow"]) == (405, "DELETE, POST")
 
 
 def test_viewing_stores_nothing(client, site):
     before = snapshot(site)
     for path in ("/", "/leaderboard", "/garden", "/api/me", "/api/leaderboard", "/api/matches/current", "/healthz"):
-        assert client.get(path).status_code in (200, 404)
+        assert client.get(path).status_code == (404 if path.endswith("current") else 200)
     assert (snapshot(site), rows(site, tables.allowances)) == (before, [])
