@@ -28,6 +28,15 @@ def _throwing(match):
     return match.hand.table.phase is Phase.DISCARD
 
 
+def _easy_knocks_next(match):
+    if not _throwing(match) or _knock_counts(match):
+        return False
+    match = match.play(PLAYER(match.position(Seat.PLAYER)))
+    while match.turn is Seat.BOT:
+        match = match.play(LEVELS["easy"].play(match.position(Seat.BOT)))
+    return match.turn is None and not match.over and match.hand.showdown.knocker is Seat.BOT
+
+
 MOMENTS = {
     "offer": lambda match: match.hand.table.phase is Phase.OFFER,
     "both passed": lambda match: match.hand.legal_moves() == [DRAW],
@@ -44,6 +53,7 @@ MOMENTS = {
         and match.position(Seat.PLAYER).other_took.bit_count() > 1
     ),
     "low stock": lambda match: match.hand.table.phase is Phase.DRAW and match.hand.table.stock <= 6,
+    "bot about to knock": _easy_knocks_next,
     "knock": _ended(Outcome.KNOCK, Seat.PLAYER),
     "layoffs": lambda match: (
         match.hand.showdown and not match.over and any(len(hand.layoffs) > 1 for hand in match.hand.showdown.hands)

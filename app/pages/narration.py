@@ -73,7 +73,7 @@ def prompt(position: Position, drawn: Card | None, can_take: bool, knock_counts:
         return "Take it, or draw." if can_take else "Now draw from the stock."
     got = f"You {'drew' if table.pickup is None else 'took'} the {label(drawn)}."
     if 0 in knock_counts:
-        return f"{got} You have gin! Lift the starred card."
+        return f"{got} You have gin! Lift the starred card and press Gin!"
     if table.stock <= VOID_STOCK:
         return f"{got} Last turn: without a knock, the hand is void."
     if knock_counts:

@@ -12,7 +12,7 @@ from engine.review import Review
 
 
 def _open(visit: Visiting, ref: str) -> Recording:
-    return recordings.open_recording(visit.site, ref)
+    return recordings.open_recording(visit, ref)
 
 
 Opened = Annotated[Recording, Depends(_open)]

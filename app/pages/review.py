@@ -23,6 +23,7 @@ from engine.review import MISTAKE_POINTS, Decision, judge
 router = APIRouter(prefix="/matches/{ref}")
 
 COSTLIEST = 3
+NOTICEABLE_POINTS = 0.1
 
 
 class Entry(NamedTuple):
@@ -43,7 +44,9 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
     tables = {(step.after.hand_number, step.number): step.before.hand.table for step in steps(recording.log)}
     entries = [Entry(found, Beat.of(tables[found.hand, found.move], found.played)) for found in review.decisions]
     verdict = replay(recording.log, check_bot=False)
-    costly = sorted((entry for entry in entries if entry.decision.loss), key=lambda entry: -entry.decision.loss)
+    costly = sorted(
+        (entry for entry in entries if entry.decision.loss >= NOTICEABLE_POINTS), key=lambda entry: -entry.decision.loss
+    )
     mistakes = [decision for decision in review.decisions if decision.mistake]
     return render(
         "after/review.html",
@@ -64,7 +67,9 @@ def _comparison(view: MatchView, pick: Move, played: Move) -> str:
     picked, original = judge(view.position, pick), judge(view.position, played)
     if pick == picked.best:
         return "Yes! That is Expert’s move too."
-    cost = f"give up about {picked.loss:.1f} points" if picked.loss >= 0.1 else "do about as well as Expert"
+    cost = (
+        f"give up about {picked.loss:.1f} points" if picked.loss >= NOTICEABLE_POINTS else "do about as well as Expert"
+    )
     against = "It is what you played." if pick == played else f"Your move in the match gave up {original.loss:.1f}."
     return f"If you {Beat.of(view.position.table, pick).to_do}, you {cost}. {against}"
 

@@ -13,9 +13,10 @@ from sqlalchemy import select
 
 from app.errors import NotFoundError
 from app.services import logs, match_store
+from app.services.devices import garden_of
 from app.services.limits import Limit, spend
-from app.site import Site, Visit
-from app.tables import results
+from app.site import Visit
+from app.tables import gardens, results
 from engine.bots import LEVELS
 from engine.log import MOST_BYTES, Log, LogError, read_log
 from engine.replay import BotCheck, Step, replay, steps
@@ -34,6 +35,10 @@ class Recording(NamedTuple):
     ranked: bool = False
     bot_check: BotCheck | None = None
     """As found when the match ended here. None for a brought log."""
+    player: str | None = None
+    """The name of the garden that it went to."""
+    own: bool = False
+    """Whether it is the visitor's, or the visitor's garden's."""
 
     @property
     def stored(self) -> bool:
@@ -74,14 +79,23 @@ def _unpack(ref: str) -> Log:
     return log
 
 
-def open_recording(site: Site, ref: str) -> Recording:
+def open_recording(visit: Visit, ref: str) -> Recording:
     if ref.startswith(_PACKED):
         log = _unpack(ref)
         return Recording(pack(log) or ref, log)
-    with site.transaction() as connection:
+    with visit.site.transaction() as connection:
         stored = logs.load_finished(connection, ref)
-        row = connection.execute(select(results.c.ranked, results.c.bot_check).filter_by(match_id=stored.id)).one()
-        return Recording(stored.id, match_store.log_of(connection, stored), row.ranked, BotCheck(row.bot_check))
+        result = select(results, gardens.c.name, gardens.c.hidden).outerjoin(gardens)
+        row = connection.execute(result.where(results.c.match_id == stored.id)).one()
+        garden = garden_of(connection, visit.device)
+        return Recording(
+            stored.id,
+            match_store.log_of(connection, stored),
+            row.ranked,
+            BotCheck(row.bot_check),
+            player=None if row.hidden else row.name,
+            own=stored.device_id == visit.device or (garden is not None and garden.id == row.garden_id),
+        )
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from app.errors import NotFoundError
 from app.services.devices import Garden, garden_of
 from app.services.standings import ALL_LEVELS, Period
 from app.site import Site, Visit
-from app.tables import gardens, results, reviews
+from app.tables import gardens, matches, results, reviews
 from engine.bots import LEVELS
 
 
@@ -23,6 +23,7 @@ class Played(NamedTuple):
     score: int
     bot_score: int
     ended_at: datetime
+    resigned: bool
 
 
 class Reviewed(NamedTuple):
@@ -54,8 +55,8 @@ def _own(visit: Visit, garden: Garden | None) -> ColumnElement[bool]:
 
 
 def _latest(connection: Connection, limit: int, offset: int, *conditions: ColumnElement[bool]) -> list[Played]:
-    query = select(*(results.c[name] for name in Played._fields)).where(*conditions)
-    newest_first = query.order_by(results.c.ended_at.desc(), results.c.match_id)
+    query = select(*(results.c[name] for name in Played._fields[:-1]), matches.c.resigned).join_from(results, matches)
+    newest_first = query.where(*conditions).order_by(results.c.ended_at.desc(), results.c.match_id)
     return [Played(*row) for row in connection.execute(newest_first.limit(limit).offset(offset))]
 
 

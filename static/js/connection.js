@@ -7,7 +7,7 @@ const UNAVAILABLE = "The server is not answering. Your match is safe; trying aga
 const table = () => document.getElementById("table");
 const alertBox = document.getElementById("alert");
 
-let busy = false;
+let pending = null; // the move that is on its way
 let asked = 0; // counts requests, so that an overtaken answer is not shown
 let retryNow = () => {};
 
@@ -23,7 +23,10 @@ async function request(method, path, values) {
   document.getElementById("room").append(source);
   let status = 0;
   source.addEventListener("htmx:after:request", (event) => {
-    status = event.detail.ctx.response.status;
+    const { response, text, hx } = event.detail.ctx;
+    // A proxy's error page or a hotel's sign-in page must not take the table's place.
+    const ours = response.status === 204 || hx.retarget || hx.redirect || text.includes('id="table"');
+    status = ours ? response.status : 502;
     if (status >= 500 || number !== asked) event.preventDefault();
     else showTrouble("");
   });
@@ -47,36 +50,43 @@ async function reconnect(status) {
   }
 }
 
-/** Make a request about the table on show, again if need be, unless the table turns out to have moved on. */
-async function insist(method, path, values) {
-  if (busy) return;
-  busy = true;
-  const { seq } = table().dataset;
+/** Send a move, again if need be, unless the table turns out to have moved on. Moves go one at a time. */
+export async function sendMove(move) {
+  if (pending) return;
+  pending = move;
+  document.body.classList.add("waiting");
+  const { url, seq } = table().dataset;
   try {
     for (let tries = 0; tries < 3; tries++) {
-      const status = await request(method, path, values);
+      const status = await request("POST", url, { move, seq });
       if (!failed(status)) return;
       await reconnect(status);
       if (table().dataset.seq !== seq) return;
     }
     alertBox.textContent = "That did not go through. Please try it again.";
   } finally {
-    busy = false;
+    pending = null;
+    document.body.classList.remove("waiting");
   }
 }
 
-export const isBusy = () => busy;
-export const sendMove = (move) => insist("POST", table().dataset.url, { move, seq: table().dataset.seq });
-export const askForHint = () => insist("GET", `${table().dataset.url}/hint`);
+export const pendingMove = () => pending;
+
+/** A move may overtake a hint, whose answer is then dropped. */
+export async function askForHint() {
+  if (pending) return;
+  const status = await request("GET", `${table().dataset.url}/hint`);
+  if (failed(status) && !pending) showTrouble("No hint could be fetched. Are you offline?");
+}
 
 /** Another tab may have played while this one was away. */
 function catchUp() {
   retryNow();
-  if (!busy && !document.hidden && table().dataset.match) askForNews();
+  if (!pending && !document.hidden && table().dataset.match) askForNews();
 }
 
 addEventListener("online", () => {
-  if (!busy) showTrouble("");
+  if (!pending) showTrouble("");
   catchUp();
 });
 addEventListener("offline", () => showTrouble(OFFLINE));

@@ -1,6 +1,6 @@
 // Dragging a card: along the hand to reorder it, or onto the pile to throw it.
 
-import { lift, moveTo, slots } from "./hand.js";
+import { currentSort, moveTo, slots, sortBy } from "./hand.js";
 
 const SLOP = 12; // pixels that a finger may wander and still be a tap
 
@@ -35,7 +35,7 @@ function follow(event) {
   document.getElementById("pile").classList.toggle("target", overPile(event));
 }
 
-export function enableDragging(throwCard) {
+export function enableDragging(lift, throwCard) {
   addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return;
     justDragged = false;
@@ -43,7 +43,7 @@ export function enableDragging(throwCard) {
     if (!slot || event.button) return;
     const { x, y } = slot.getBoundingClientRect();
     const { pointerId: pointer, clientX, clientY } = event;
-    drag = { slot, pointer, x: clientX, y: clientY, gripX: clientX - x, gripY: clientY - y };
+    drag = { slot, pointer, x: clientX, y: clientY, gripX: clientX - x, gripY: clientY - y, sort: currentSort(), order: slots() };
   });
   addEventListener("pointermove", follow);
 
@@ -55,8 +55,12 @@ export function enableDragging(throwCard) {
       slot.classList.remove("dragged");
       slot.firstElementChild.style.translate = "";
       document.getElementById("pile").classList.remove("target");
-      if (event.type === "pointerup" && overPile(event)) throwCard(slot);
-      else if (!reordered) lift(slot); // a shaky tap may lift a card, but never throws one
+      if (event.type === "pointerup" && overPile(event)) {
+        sortBy(drag.sort, drag.order); // it only passed the other cards on its way
+        throwCard(slot);
+      } else if (!reordered) {
+        lift(slot); // a shaky tap may lift a card, but never throws one
+      }
     }
     drag = null;
   };

@@ -1,6 +1,7 @@
 // Checks a finished match's deal in the player's own browser, against what the browser noted at the time.
 
 import { dealRecord } from "./memory.js";
+import { retrace } from "./retrace.js";
 
 const CARDS = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const WORDS = { passed: "✓ Checked", failed: "✗ MISMATCH", partial: "– Not checked" };
@@ -9,7 +10,8 @@ const byId = (id) => document.getElementById(id);
 const { match, hands } = byId("fair").dataset;
 const [commitment, seed, cut] = ["commitment", "seed", "cut"].map((id) => byId(id).textContent);
 const noted = dealRecord(match);
-const NO_NOTES = "this browser has no notes from the start of this match. It was played elsewhere, or the site’s data was cleared.";
+const NO_NOTES = "only the browser that played can tell.";
+const NOT_LOADED = "the match could not be loaded. Reload to try again.";
 const NO_HASH = "this browser can only work out fingerprints on a secure (https) page.";
 
 async function sha256(text) {
@@ -36,12 +38,6 @@ async function replayShows(hand, deck) {
   return `${listed}` === `${deck}` && sorted(laidOut) === sorted(dealt) && `${codes(page.getElementById("pile"))}` === deck[20];
 }
 
-function agreesWithNotes({ upcard, dealt, draws }, deck) {
-  if (!deck || deck[20] !== upcard) return false;
-  if (dealt && sorted(deck.slice(dealt.from, dealt.from + 10)) !== dealt.cards) return false;
-  return Object.entries(draws).every(([place, card]) => deck[place] === card);
-}
-
 const judged = (holds, good, bad) => (holds ? ["passed", good] : ["failed", bad]);
 const skipped = (what, why) => ["partial", `${what}: ${why}`];
 
@@ -52,11 +48,11 @@ async function checkSeed() {
     return ["failed", "The secret does not match the fingerprint that was shown before the deal."];
   }
   if (noted?.cut) return ["passed", `The secret matches the fingerprint ${hash.slice(0, 8)}, which this browser noted before it cut.`];
-  return skipped(`The secret matches the fingerprint ${hash.slice(0, 8)}, but not that this was shown before the deal`, NO_NOTES);
+  return skipped(`The secret does match the fingerprint ${hash.slice(0, 8)}. Whether that was shown before the deal`, NO_NOTES);
 }
 
 function checkCut() {
-  if (!noted?.cut) return skipped("That the cut is the player’s", NO_NOTES);
+  if (!noted?.cut) return skipped("Whether the cut is the player’s", NO_NOTES);
   return judged(noted.cut === cut, "The cut is the one that this browser made.", "The cut is not the one that this browser sent.");
 }
 
@@ -67,26 +63,29 @@ async function checkReplay(decks) {
       if (!(await replayShows(index + 1, deck))) return ["failed", `The replay of hand ${index + 1} has another deck than the secret and the cut give.`];
     }
   } catch {
-    return skipped("The decks in the replay", "the replay could not be loaded. Reload to try again.");
+    return skipped("The decks in the replay", NOT_LOADED);
   }
   return ["passed", `Each deck in the replay, ${decks.length} in all, is the one that the secret and the cut give.`];
 }
 
-function checkCardsSeen(decks) {
-  const seen = Object.entries(noted?.hands ?? {});
-  if (!decks || !seen.length) return skipped("The cards shown during play", decks ? NO_NOTES : NO_HASH);
-  const wrong = seen.find(([hand, notes]) => !agreesWithNotes(notes, decks[hand - 1]));
+async function checkCardsSeen(decks) {
+  const what = "The cards shown during play";
+  if (!decks || !noted?.sightings.length) return skipped(what, decks ? NO_NOTES : NO_HASH);
+  const log = await fetch(`/matches/${match}/log`).then((answer) => answer.json()).catch(() => null);
+  if (!log) return skipped(what, NOT_LOADED);
+  const possible = new Set(retrace(decks, log.hands));
+  const wrong = noted.sightings.find((seen) => !possible.has(seen));
   return judged(
     !wrong,
-    "Every card that this browser saw you dealt or draw is where those decks put it.",
-    `In hand ${wrong?.[0]}, you were shown other cards than the deck gives.`,
+    "Every hand, discard and showdown that this browser showed you follows from those decks.",
+    `In hand ${parseInt(wrong)}, you were shown other cards than the deck gives.`,
   );
 }
 
 const finding = byId("finding");
 finding.textContent = "Checking…";
 const decks = crypto.subtle && (await Promise.all(Array.from({ length: hands }, (_, index) => shuffle(index + 1))));
-const checks = [await checkSeed(), checkCut(), await checkReplay(decks), checkCardsSeen(decks)];
+const checks = [await checkSeed(), checkCut(), await checkReplay(decks), await checkCardsSeen(decks)];
 for (const [state, text] of checks) {
   const [item, mark] = [document.createElement("li"), document.createElement("b")];
   item.className = state;
@@ -101,6 +100,6 @@ finding.classList.add(worst);
 if (worst === "failed") finding.setAttribute("role", "alert");
 finding.textContent = {
   failed: "This deal does NOT check out. Do not trust this match.",
-  partial: "Not everything could be checked in this browser. The list says what was not.",
+  partial: `Not everything could be checked${noted ? "" : ": this browser did not play the match, or has since forgotten it"}.`,
   passed: "The deal was fair. Your own browser has checked it.",
 }[worst];

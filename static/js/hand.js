@@ -13,7 +13,7 @@ let inMelds = []; // the slots as the server laid them out
 export const slots = () => [...(byId("hand")?.children ?? [])];
 export const lifted = () => document.querySelector('#hand [aria-pressed="true"]');
 export const codeOf = (slot) => slot.firstElementChild.dataset.card;
-const currentSort = () => (SORTS.includes(recall("sort")) ? recall("sort") : "melds");
+export const currentSort = () => (SORTS.includes(recall("sort")) ? recall("sort") : "melds");
 
 function ordered(sort) {
   if (sort === "melds") return inMelds;

@@ -14,19 +14,22 @@ export function recall(name) {
 
 export function remember(name, value) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     unsaved.set(name, value);
   }
 }
 
-export function dealRecord(match) {
-  return (recall("deals") ?? []).find((record) => record.match === match);
-}
+export const dealRecord = (match) => recall(`deal:${match}`);
 
-function keep(record) {
-  const others = (recall("deals") ?? []).filter(({ match }) => match !== record.match);
-  remember("deals", [...others, record].slice(-DEALS_KEPT));
+function keep(match, record) {
+  const kept = recall("deals") ?? [];
+  if (!kept.includes(match)) {
+    if (kept.length >= DEALS_KEPT) remember(`deal:${kept.shift()}`, null);
+    remember("deals", [...kept, match]);
+  }
+  remember(`deal:${match}`, record);
 }
 
 /** Note the commitment, and only then make a cut. A second tab or a retry gets the same one. */
@@ -34,20 +37,24 @@ export function cutFor(match, commitment) {
   if (!dealRecord(match)?.cut) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const cut = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    keep({ match, commitment, cut, hands: {} });
+    keep(match, { commitment, cut, sightings: [] });
   }
   return dealRecord(match).cut;
 }
 
-/** Note the cards on show, and where in the deck they must have been. A first sighting is never overwritten. */
+/** One moment of a hand: the player's cards, and the pile's top card or, at a showdown, the bot's cards. */
+export const sighting = (hand, moves, own, other) => [hand, moves, [...own].sort().join(""), [...other].sort().join("")].join(" ");
+
+/** Note the cards on show. */
 export function witness(table) {
-  const { match, commitment, hand, upcard, dealer, stock, beats } = table.dataset;
-  const cards = [...table.querySelectorAll("#hand .card")].map((card) => card.dataset.card);
-  if (!match || !cards.length) return;
-  const record = dealRecord(match) ?? { match, commitment, hands: {} };
-  const seen = (record.hands[hand] ??= { upcard, draws: {} });
-  if (!beats.startsWith("me ")) seen.dealt ??= { from: dealer === "1" ? 10 : 0, cards: cards.sort().join(" ") };
-  const drawn = table.querySelector("#hand .drawn .card");
-  if (drawn) seen.draws[51 - stock] ??= drawn.dataset.card;
-  keep(record);
+  const { match, commitment, hand, moves } = table.dataset;
+  const codes = (selector) => [...table.querySelectorAll(selector)].map((card) => card.dataset.card);
+  // A layoff is drawn among the other seat's cards.
+  const faceUp = (own, other) => codes(`.laydown:${own} .slot:not(.laid) .card, .laydown:${other} .laid .card`);
+  const [own, other] = table.querySelector("#hand")
+    ? [codes("#hand .card"), codes("#pile .card:last-child")]
+    : [faceUp("last-child", "first-child"), faceUp("first-child", "last-child")];
+  if (!match || !own.length) return;
+  const record = dealRecord(match) ?? { commitment, sightings: [] };
+  keep(match, { ...record, sightings: [...new Set([...record.sightings, sighting(hand, moves, own, other)])] });
 }

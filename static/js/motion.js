@@ -106,15 +106,44 @@ function playBeats(table, before, start) {
   }
 }
 
-function turnOver(table) {
-  table.querySelectorAll(".showdown .card").forEach((card, place) => {
-    run(card, { transform: ["scaleX(0)", "none"] }, { duration: 200, delay: place * 22 });
-  });
-  const sum = table.querySelector(".reckoning");
-  if (sum) run(sum, { transform: ["scale(.85)", "none"] });
+/** Show the turn with which the bot ended the hand, on the old table, hung over the showdown. Gives its length. */
+function lastTurn(table, old, before) {
+  const [[, thrown, code], ...replies] = table.dataset.beats.split(",").map((beat) => beat.split(" "));
+  if (!replies.length || !old.querySelector("#hand")) return 0;
+  old.inert = true;
+  old.ariaHidden = true;
+  old.classList.add("curtain");
+  table.after(old);
+  const within = (selector) => old.querySelector(selector);
+  const [stock, pile, botHand] = ["#stock .place", "#pile .place", "#bot-hand .slot:nth-child(6) .card"].map((part) => boxOf(within(part)));
+  const [back, top] = [within("#bot-hand .card"), before.get(code)?.card ?? within("#pile .card:last-child")];
+  within("#news").replaceChildren(...table.querySelector(".last-move").cloneNode(true).childNodes);
+  for (const element of [old, ...old.querySelectorAll("[id]")]) element.removeAttribute("id");
+
+  const beat = FLIGHT + PAUSE;
+  const [took, length] = [replies[0][1] === "take", 3.5 * beat];
+  if (thrown === "discard") fly(top, before.get(code).box, pile, 0, took ? PAUSE : length - FLIGHT);
+  fly(took ? top : back, took ? pile : stock, botHand, beat);
+  fly(back, botHand, pile, 2 * beat, length - 2 * beat - FLIGHT);
+  if (thrown === "discard" || took) hideUntil(top, length + FLIGHT);
+  run(old, { opacity: [1, 0] }, { delay: length }).onfinish = () => old.remove();
+  return length;
 }
 
-function scatterPetals(count) {
+/** Whoever reaches for the table has seen enough of the bot's last turn. */
+export function raiseCurtain() {
+  if (find(".curtain")) settle();
+}
+
+function turnOver(table, start) {
+  table.querySelectorAll(".showdown .card").forEach((card, place) => {
+    run(card, { transform: ["scaleX(0)", "none"] }, { duration: 200, delay: start + place * 22 });
+  });
+  const sum = table.querySelector(".reckoning");
+  if (sum) run(sum, { transform: ["scale(.85)", "none"] }, { delay: start });
+}
+
+function scatterPetals(count, start) {
   const colours = ["#f3c64e", "#f6b7c1", "#fff4e0", "#e9835f", "#b9e59a"];
   for (let number = 0; number < count; number++) {
     const petal = document.createElement("span");
@@ -122,19 +151,21 @@ function scatterPetals(count) {
     Object.assign(petal.style, { left: `${Math.random() * 100}vw`, background: colours[number % colours.length] });
     document.body.append(petal);
     const fall = `translate(${Math.random() * 30 - 15}vw, 108vh) rotate3d(1, .6, 1, ${360 + Math.random() * 540}deg)`;
-    const timing = { duration: 2000 + Math.random() * 1600, delay: Math.random() * count * 18, easing: "ease-in" };
+    const timing = { duration: 2000 + Math.random() * 1600, delay: start + Math.random() * count * 18, easing: "ease-in" };
     run(petal, { transform: ["none", fall] }, timing).onfinish = () => petal.remove();
   }
 }
 
-/** Animate from the table as it was (`was`: its data, and `before`: its cards) to the table as it is. */
-export function animateTable(table, was, before) {
+/** Animate from the table as it was (`old`, with its cards as in `before`) to the table as it is. */
+export function animateTable(table, old, before) {
   if (!pace()) return;
+  const was = old.dataset;
   const { hand, seq } = table.dataset;
   if (table.querySelector(".ended")) {
     if (seq === was.seq) return;
-    turnOver(table);
-    scatterPetals(table.querySelector(".victory") ? 70 : table.querySelector(".won") ? 14 : 0);
+    const start = seq - was.seq === 1 && table.querySelector(".showdown") ? lastTurn(table, old, before) : 0;
+    turnOver(table, start);
+    scatterPetals(table.querySelector(".victory") ? 70 : table.querySelector(".won") ? 14 : 0, start);
   } else if (!table.querySelector("#hand")) {
     return;
   } else if (hand !== was.hand) {

@@ -1,27 +1,29 @@
 // The table: taps and keys become moves, and each new table from the server is taken over.
 
-import { askForHint, isBusy, sendMove } from "./connection.js";
+import { askForHint, pendingMove, sendMove } from "./connection.js";
 import { enableDragging } from "./drag.js";
 import { adopt, codeOf, lift, lifted, moveTo, nextSort, slots, sortBy } from "./hand.js";
 import { announce, onKeys, say } from "./keys.js";
 import { cutFor, witness } from "./memory.js";
-import { animateTable, settle, snapshot } from "./motion.js";
+import { animateTable, raiseCurtain, settle, snapshot } from "./motion.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
 const byId = (id) => document.getElementById(id);
+const isThrow = (move) => /^(discard|knock)/.test(move);
 
 let tap = null; // the latest
 let movingTap = null; // the latest that made a move
+let liftedAt = 0;
 let outgoing = null; // the table that is being replaced
 let usualNews = null; // while a remark stands in for it
 
 function play(move) {
-  if (isBusy()) return;
+  if (pendingMove()) return;
   movingTap = tap;
   settle();
-  if (!/^(discard|knock)/.test(move)) lift(null);
+  if (!isThrow(move)) lift(null);
   sendMove(move);
 }
 
@@ -40,19 +42,30 @@ function endRemark() {
   usualNews = null;
 }
 
+/** The lifted card stays up until its throw has gone through, so that it is plain which card is going. */
+function choose(slot) {
+  if (isThrow(pendingMove())) return false;
+  lift(slot);
+  return true;
+}
+
 function throwCard(slot, action = "discard") {
   if (slot.matches(".pickup")) return remark("You just took that card from the pile, so it cannot go back this turn.");
-  lift(slot);
-  play(`${action} ${codeOf(slot)}`);
+  if (choose(slot)) play(`${action} ${codeOf(slot)}`);
 }
 
 function tapCard(slot) {
   const canThrow = "left" in slot.dataset;
-  if (slot === lifted() && canThrow) return throwCard(slot);
+  if (slot === lifted() && canThrow) {
+    // Players tap twice by habit, and this is the one throw that would cost them a gin.
+    if (!slot.matches(".gin") || performance.now() - liftedAt > DOUBLE_TAP_MS) return throwCard(slot);
+    return remark("That is gin! Press Gin! to claim it.");
+  }
+  if (!choose(slot === lifted() ? null : slot)) return;
+  liftedAt = performance.now();
   endRemark();
-  lift(slot === lifted() ? null : slot);
   if (!canThrow) {
-    if (lifted() && !isBusy()) remark(byId("take") ? "First take the upcard, or pass." : "Draw a card first, then throw one.");
+    if (lifted() && !pendingMove()) remark(byId("take") ? "First take the upcard, or pass." : "Draw a card first, then throw one.");
   } else if (slot.matches(".pickup")) {
     throwCard(slot);
   } else {
@@ -95,6 +108,13 @@ function stepAlongHand(by, { shiftKey }) {
 
 const press = (id) => () => byId(id)?.hidden === false && byId(id).click();
 
+/** With the focus on a card that is not the lifted one, the key lifts that card rather than throw another. */
+const pressForCard = (id) => () => {
+  const focused = document.activeElement;
+  if (focused.matches("#hand .slot") && focused !== lifted()) tapCard(focused);
+  else press(id)();
+};
+
 function takeOver() {
   const table = byId("table");
   const { phase, match, commitment } = table.dataset;
@@ -126,23 +146,24 @@ document.addEventListener("htmx:after:settle", () => {
   const kept = focused && byId(focused)?.matches(":not(:disabled, [hidden], dialog *)") && byId(focused);
   if (focused && !document.querySelector("dialog[open]")) (kept || table.querySelector("[data-focus]"))?.focus({ preventScroll: true });
   announce(table.querySelectorAll("[data-announce], .reckoning"));
-  animateTable(table, old.dataset, cards);
+  animateTable(table, old, cards);
 });
 
 document.addEventListener("click", onClick);
-enableDragging(throwCard);
+enableDragging(choose, throwCard);
+addEventListener("pointerdown", raiseCurtain);
 onKeys(
   {
     s: press("stock"),
     t: press("pile"),
     p: press("pass"),
-    d: press("discard"),
-    k: press("knock"),
+    d: pressForCard("discard"),
+    k: pressForCard("knock"),
     h: press("hint"),
     n: press("next"),
     o: () => byId("hand") && nextSort(),
     "?": press("open-help"),
-    Escape: () => lift(null),
+    Escape: () => choose(null),
     ArrowLeft: (event) => stepAlongHand(-1, event),
     ArrowRight: (event) => stepAlongHand(1, event),
   },

@@ -82,10 +82,10 @@ def test_trying_again_compares_before_it_shows_the_answer(visitor):
 
 @pytest.fixture
 def fair_page(visitor):
-    """The address of the check for a short match, which this browser has cut and drawn in."""
+    """The address of the check for a short match, which this browser has cut and moved in."""
     visitor.tap_play()
-    while not (visitor.view.drawn is not None and visitor.view.position.table.pickup is None):
-        visitor.play_move()
+    visitor.button("Take").click()
+    visitor.wait_for_seq(2)
     matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
     return f"/matches/{visitor.match_id}/fair"
 
@@ -134,14 +134,24 @@ def test_a_tampered_answer_is_shown_loudly(visitor, fair_page):
     assert tampered(re.compile(r"hand=1"), stacked) == ["passed", "passed", "failed", "passed"]
 
 
-def test_a_server_that_showed_other_cards_than_its_deck_is_caught(visitor):
-    def swap_the_upcard(route):
-        text = route.fetch().text()
-        upcard = re.search(r'data-upcard="(..)"', text)[1]
-        other = CODES[CODES.index(upcard) - 1]
-        route.fulfill(body=text.replace(f'"{upcard}"', f'"{other}"'), content_type="text/html; charset=utf-8")
+def test_the_cards_seen_in_play_are_traced_through_a_showdown_and_the_next_deal(visitor):
+    visitor.sit("layoffs")
+    visitor.play_move()
+    visitor.play_move()
+    matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
+    assert findings(visitor, f"/matches/{visitor.match_id}/fair") == ["partial", "partial", "passed", "passed"]
 
-    visitor.page.route("**/play/*", swap_the_upcard, times=1)
-    visitor.tap_play()
-    matches.move(visitor.visit, visitor.match_id, "resign", 1)
-    assert findings(visitor, f"/matches/{visitor.match_id}/fair") == ["passed", "passed", "passed", "failed"]
+
+@pytest.mark.parametrize(("moment", "after"), [("draw", 'id="hand"'), ("draw", 'id="pile"'), ("knock", "laydown")])
+def test_a_server_that_showed_a_card_from_nowhere_is_caught(visitor, moment, after):
+    def swap_cards(route):
+        start, marker, rest = route.fetch().text().partition(after)
+        shown = re.sub(
+            r'data-card="(..)"', lambda found: f'data-card="{CODES[CODES.index(found[1]) - 1]}"', rest, count=2
+        )
+        route.fulfill(body=start + marker + shown, content_type="text/html; charset=utf-8")
+
+    visitor.page.route("**/play/*", swap_cards, times=1)
+    visitor.sit(moment)
+    matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
+    assert findings(visitor, f"/matches/{visitor.match_id}/fair")[3] == "failed"

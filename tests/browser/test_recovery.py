@@ -1,5 +1,6 @@
 """Reloads, double taps, second tabs and dropped connections."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.services import matches
@@ -60,16 +61,33 @@ def test_the_back_button_leads_to_the_table_as_it_is_now(visitor):
     visitor.play_move()
 
 
-def test_a_move_made_offline_is_played_once_the_connection_returns(visitor):
-    visitor.sit("draw")
-    seq = visitor.view.seq
+def test_a_throw_made_offline_stays_lifted_and_is_played_once_the_connection_returns(visitor):
+    visitor.sit("drawn")
+    seq, (thrown, other, *_) = visitor.view.seq, visitor.hand()
     visitor.context.set_offline(True)
-    visitor.button("Stock").click()
+    visitor.card(thrown).dblclick()
     expect(visitor.page.get_by_role("alert")).to_contain_text("offline")
+    visitor.card(other).click()
+    expect(visitor.card(thrown)).to_have_attribute("aria-pressed", "true")
     assert visitor.view.seq == seq
     visitor.context.set_offline(False)
     visitor.wait_for_seq(seq + 1)
+    assert thrown not in cards_in(visitor.view.position.hand)
     expect(visitor.page.locator("#alert")).to_be_empty()
+    visitor.play_move()
+
+
+def test_a_move_overtakes_a_slow_hint(visitor):
+    visitor.sit("draw")
+    seq, held = visitor.view.seq, []
+    hint = visitor.page.request.get(f"{visitor.page.url}/hint", headers={"HX-Request": "true"})
+    visitor.page.route("**/hint", lambda route: held.append(route))
+    with visitor.page.expect_request("**/hint"):
+        visitor.button("Hint").click()
+    visitor.button("Stock").click()
+    visitor.wait_for_seq(seq + 1)
+    with visitor.page.expect_request_finished():
+        held[0].fulfill(response=hint)
     visitor.play_move()
 
 
@@ -89,10 +107,11 @@ def test_a_move_whose_answer_was_lost_is_not_played_twice(visitor):
     assert visitor.view.seq == seq + 1
 
 
-def test_a_proxys_error_page_never_replaces_the_table(visitor):
+@pytest.mark.parametrize("status", [200, 403, 502])
+def test_a_proxys_page_never_replaces_the_table(visitor, status):
     visitor.sit("draw")
     seq = visitor.view.seq
-    visitor.page.route("**/play/*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    visitor.page.route("**/play/*", lambda route: route.fulfill(status=status, body="<h1>Not the game</h1>"))
     visitor.button("Stock").click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("not answering")
     assert len(visitor.hand()) == 10

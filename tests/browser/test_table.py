@@ -33,6 +33,25 @@ def test_a_hand_by_touch_with_the_cards_in_flight(new_visitor):
     expect(visitor.page.locator(".ghost, .petal")).to_have_count(0)
 
 
+def test_the_bots_last_turn_is_shown_without_holding_up_the_next_hand(new_visitor):
+    visitor = new_visitor(reduced_motion="no-preference")
+    visitor.sit("bot about to knock")
+    visitor.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          Element.prototype.animate = function (...given) {
+            const frozen = animate.apply(this, given);
+            frozen.pause();
+            return frozen;
+          };
+        }"""
+    )
+    visitor.play_move()
+    expect(visitor.page.locator(".curtain")).to_contain_text("knocked")
+    visitor.play_move()
+    expect(visitor.page.locator(".curtain")).to_have_count(0)
+
+
 def test_reduced_motion_moves_nothing(visitor):
     visitor.sit("drawn")
     visitor.page.evaluate("() => { Element.prototype.animate = () => { throw new Error('animated') } }")
@@ -95,9 +114,10 @@ def test_lifting_needs_no_request_and_offers_the_knock_without_moving_a_button(v
     assert requests == []
 
 
-def test_gin_is_marked_and_its_sum_is_spelled_out(visitor):
+def test_gin_is_marked_survives_a_double_tap_and_its_sum_is_spelled_out(visitor):
     visitor.sit("can gin")
-    visitor.page.locator("#hand .gin").first.click()
+    visitor.page.locator("#hand .gin").first.dblclick()
+    expect(visitor.page.locator("#news")).to_contain_text("Press Gin!")
     visitor.button("Gin!").click()
     expect(visitor.page.locator(".sum")).to_be_visible()
     deadwood = visitor.view.showdown.hands[Seat.BOT].deadwood
@@ -148,9 +168,11 @@ def test_a_finger_drags_a_card_along_the_hand_and_onto_the_pile(new_visitor):
     order, seq = visitor.hand(), visitor.view.seq
     swipe(centre(visitor.card(order[7])), centre(visitor.card(order[0])))
     expect(visitor.page.locator("#hand > *").first).to_have_id(f"c{order[7]}")
+    visitor.button("Melds").click()
     swipe(centre(visitor.card(order[7])), centre(visitor.page.locator("#pile")))
     visitor.wait_for_seq(seq + 1)
     assert DISCARDS[order[7]] in visitor.view.position.moves[-3:]
+    expect(visitor.button("Melds")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("moment", ["offer", "draw", "drawn", "can gin"])

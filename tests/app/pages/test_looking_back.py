@@ -38,6 +38,8 @@ def test_every_point_on_a_board_leads_to_a_match(app, client, site, visit):
         earned = sum(int(points) for points in re.findall(r"\+(\d+)", words(wins)))
         assert earned == stranger.get(f"/api/leaderboard?{query}").json()["rows"][0]["points"]
     assert links(stranger.get(row.replace("easy", "hard")), "/matches/") == []
+    assert "This is Rose & Thorn ’s match" in words(stranger.get(f"/matches/{new}"))
+    assert "told from their seat" not in words(client.get(f"/matches/{new}"))
 
 
 def test_the_record_is_the_whole_gardens(app, client, visit):
@@ -57,6 +59,7 @@ def test_the_record_is_the_whole_gardens(app, client, visit):
     assert easy.undercuts_made == 3 * ended.count((Outcome.UNDERCUT, Seat.PLAYER))
     assert easy.undercuts_suffered == 3 * ended.count((Outcome.UNDERCUT, Seat.BOT))
     page = phone.get("/record")
+    assert "Resigned to Easy 0–0" in words(page)
     assert links(page, "/matches/")[1] == f"/matches/{given_up}"
     average = sum(decision.loss for decision in review.decisions) / len(review.decisions)
     assert f"{average:.2f} points given up a decision, over 1 reviewed match" in words(page)
