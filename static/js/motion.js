@@ -126,7 +126,7 @@ function lastTurn(table, old, before) {
   fly(took ? top : back, took ? pile : stock, botHand, beat);
   fly(back, botHand, pile, 2 * beat, length - 2 * beat - FLIGHT);
   if (thrown === "discard" || took) hideUntil(top, length + FLIGHT);
-  run(old, { opacity: [1, 0] }, { delay: length }).onfinish = () => old.remove();
+  run(old, { opacity: [1, 0] }, { delay: length, fill: "both" }).onfinish = () => old.remove();
   return length;
 }
 
