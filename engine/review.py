@@ -41,8 +41,12 @@ class Decision(NamedTuple):
     why: str
 
     @property
+    def judgement(self) -> Judgement:
+        return Judgement(self.played, self.best, self.loss, self.why)
+
+    @property
     def mistake(self) -> bool:
-        return self.loss >= MISTAKE_POINTS
+        return self.judgement.mistake
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"played": str(self.played), "best": str(self.best), "mistake": self.mistake}
@@ -71,6 +75,8 @@ class Review(NamedTuple):
 
 
 def _best_and_loss(position: Position, move: Move) -> tuple[Move, float]:
+    if move == expert.plain_move(position):
+        return move, 0.0
     values = expert.move_values(position)
     best = expert.best_of(values)
     # Sixteenths add up exactly, so luck and skill make the margin with no rounding left over.

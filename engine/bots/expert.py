@@ -65,8 +65,12 @@ def best_of(values: dict[Move, float]) -> Move:
     return max(values, key=values.__getitem__)
 
 
-def play(position: Position) -> Move:
-    """The best of `move_values`. Where that is plain, it is not worked out."""
+def plain_move(position: Position) -> Move | None:
+    """The best of `move_values`, where that is known without working them out."""
     if must_draw(position.table) or is_plain_draw(position):
         return DRAW
-    return TAKE if is_plain_take(position) else best_of(move_values(position))
+    return TAKE if is_plain_take(position) else None
+
+
+def play(position: Position) -> Move:
+    return plain_move(position) or best_of(move_values(position))
