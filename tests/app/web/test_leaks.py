@@ -49,6 +49,7 @@ def test_answers_and_pages_do_not_depend_on_hidden_cards(client, site, monkeypat
 
     before = shown()
     assert commitment(seed) in before
+    assert "Your hand" in before
     assert seed not in before
     # The bot's hand changes places with the bottom of the stock.
     swapped = (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20])
