@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import aiohttp
 import psutil
+import uvloop
 from sqlalchemy import delete, insert
 
 from app import tables
@@ -140,7 +141,7 @@ async def _load(rig: Rig, server: Server, load: Load) -> Outcome:
 
 
 def _report(rig: Rig, server: Server, load: Load) -> Outcome:
-    outcome = asyncio.run(_load(rig, server, load))
+    outcome = uvloop.run(_load(rig, server, load))
     counts = (len(outcome.waits), len(outcome.ended), len(outcome.reviewed), len(outcome.errors))
     row([*load[:3], *counts, *(round(percentile(outcome.waits, share) * 1e3) for share in (0.5, 0.99, 1))])
     return outcome
@@ -148,7 +149,7 @@ def _report(rig: Rig, server: Server, load: Load) -> Outcome:
 
 def run(rig: Rig, soak_seconds: int, step_seconds: int) -> None:
     with rig.server(rig.large, WORKERS) as server:
-        asyncio.run(_load(rig, server, Load("page", PLAYERS // 5, 2 * PACE_SECONDS)))  # to warm up
+        uvloop.run(_load(rig, server, Load("page", PLAYERS // 5, 2 * PACE_SECONDS)))  # to warm up
         columns = ("moves", "matches ended", "reviews", "errors", "median, ms", "p99, ms", "most, ms")
         heading(f"A crowd, on {WORKERS} workers and the full-size tables", "way", "players", "seconds", *columns)
         memory = _report(rig, server, Load("page", PLAYERS, soak_seconds)).megabytes
