@@ -49,13 +49,13 @@ def _loss_a_decision(reviewed: Review) -> float:
     return fmean(decision.loss for decision in reviewed.decisions)
 
 
-def _compare_levels(deals: list[Terms]) -> None:
-    click.echo("| player | points given up a decision | mistakes a match | skill | luck | CPU a review |")
+def _compare_levels(deals: list[Terms], opponent: str) -> None:
+    click.echo(f"| against {opponent} | points given up a decision | mistakes a match | skill | luck | CPU a review |")
     click.echo("| --- " * 6 + "|")
     for level in LEVELS.values():
         reviews, seconds = [], []
         for terms in tqdm(deals, level.name, leave=False, disable=None):
-            log = play_out(terms, level.play, LEVELS["hard"].play)[1]
+            log = play_out(terms, level.play, LEVELS[opponent].play)[1]
             started = process_time()
             reviews.append(review(log))
             seconds.append(process_time() - started)
@@ -88,13 +88,14 @@ def _plant_blunders(deals: list[Terms], level: str, chance: random.Random) -> No
 
 
 @click.command()
-@click.option("--matches", type=click.IntRange(2), default=100, show_default=True, help="For each figure.")
+@click.option("--matches", type=click.IntRange(2), default=50, show_default=True, help="For each figure.")
 @click.option("--seed", type=int, default=3141, show_default=True)
 def study(matches: int, seed: int) -> None:
-    """Review each level's matches against Hard, then matches with one blunder planted in each."""
+    """Review each level's matches against Easy and Hard, then matches with one blunder planted in each."""
     deals = [pair_terms(STANDARD, 100, seed, number) for number in range(matches)]
     with threadpool_limits(1):
-        _compare_levels(deals)
+        for opponent in ("easy", "hard"):
+            _compare_levels(deals, opponent)
         for level in ("expert", "hard"):
             _plant_blunders(deals, level, random.Random(seed))
 

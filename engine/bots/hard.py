@@ -1,5 +1,7 @@
 """Hard, the patient player: weighs each card against the next draw, feeds no pickups, and knocks early or low."""
 
+from typing import NamedTuple
+
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints, look_ahead
 from engine.bots.tactics import danger, is_dragging, is_dull, must_draw, refusal, take_to_meld
 from engine.cards import cards_in
@@ -7,12 +9,23 @@ from engine.moves import DISCARDS, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.table import Phase
 
-# A hand's burden is its deadwood, and these many points more for each loose card.
-LOOSE_CARD_POINTS = 3
-FEED_POINTS = 6
-"""The price of a throw that the other hand is sure to meld."""
-PRESENT_PERCENT = 25
-"""How much the deadwood held now counts, beside the burden after the next draw."""
+
+class Plan(NamedTuple):
+    """What each thing counts for in a hand's burden, in points of deadwood after the next draw."""
+
+    loose_card: int
+    knock: int
+    """Coming within one."""
+    feeding: int
+    """A throw that the other hand is sure to meld."""
+    present_percent: int
+    """The deadwood held now."""
+
+
+LIE_LOW = Plan(loose_card=3, knock=0, feeding=6, present_percent=25)
+"""A low count undercuts a player who knocks early."""
+RACE = Plan(loose_card=4, knock=12, feeding=4, present_percent=0)
+"""For rules under which a knock earns as large a bonus as gin."""
 
 EARLY_DISCARDS = 6
 """Until the hand has seen this many discards the other player's count is high, and any knock pays."""
@@ -26,8 +39,8 @@ def play(position: Position) -> Move:
     return _throw(position) if position.table.phase is Phase.DISCARD else _draw(position)
 
 
-def _burden(costs: Ints) -> Ints:
-    burden: Ints = (costs >> COST_SHIFT) + LOOSE_CARD_POINTS * (costs & LOOSE_COUNT)
+def _burden(costs: Ints, plan: Plan = LIE_LOW) -> Ints:
+    burden: Ints = (costs >> COST_SHIFT) + plan.loose_card * (costs & LOOSE_COUNT)
     return burden
 
 
@@ -47,10 +60,12 @@ def _draw(position: Position) -> Move:
 def _throw(position: Position) -> Move:
     unseen, took = position.unseen, position.other_took
     outlook, draws = look_ahead(position.hand, unseen), cards_in(unseen)
-    ahead = 100 * _burden(outlook.after.take(draws, axis=1)).sum(axis=1) // len(draws)
+    plan, after = RACE if position.rules.knock_bonus else LIE_LOW, outlook.after.take(draws, axis=1)
+    hopes = plan.knock * (after >> COST_SHIFT <= position.rules.knock_limit)
+    ahead = 100 * (_burden(after, plan) - hopes).sum(axis=1) // len(draws)
     rows = zip(outlook.cards.tolist(), (outlook.cost >> COST_SHIFT).tolist(), ahead.tolist(), strict=True)
     throws = [
-        (left, burden + PRESENT_PERCENT * left + FEED_POINTS * danger(card, unseen, took), card)
+        (left, burden + plan.present_percent * left + plan.feeding * danger(card, unseen, took), card)
         for card, left, burden in rows
         if card != position.table.pickup
     ]
@@ -63,7 +78,6 @@ def _throw(position: Position) -> Move:
 def _knocking_count(position: Position) -> int:
     rules, table = position.rules, position.table
     finishing = position.scores[0] + FINISHING_POINTS >= position.target
-    # Where a knock earns the same bonus as gin, waiting gains little.
     if table.discards < EARLY_DISCARDS or finishing or rules.knock_bonus:
         return rules.knock_limit
     return LATE_COUNT if table.stock <= LATE_STOCK else 0
