@@ -57,7 +57,7 @@ def _own(visit: Visit, garden: Garden | None) -> ColumnElement[bool]:
 def _latest(connection: Connection, limit: int, offset: int, *conditions: ColumnElement[bool]) -> list[Played]:
     query = select(*(results.c[name] for name in Played._fields[:-1]), matches.c.resigned).join_from(results, matches)
     newest_first = query.where(*conditions).order_by(results.c.ended_at.desc(), results.c.match_id)
-    return [Played(*row) for row in connection.execute(newest_first.limit(limit).offset(offset))]
+    return [Played._make(row) for row in connection.execute(newest_first.limit(limit).offset(offset))]
 
 
 def last_level(visit: Visit) -> str | None:

@@ -45,11 +45,10 @@ def why_leave(position: Position) -> str:
     elif is_dragging(table):
         return f"{leave}: so many cards have been swapped through the pile that the hand is going in circles."
     else:
-        reason = (
-            f"{leave}: the {label(top)} would save {counted(now - left, 'point')}, but the bot would see you take it."
-        )
+        saving = f"would lower your deadwood by {now - left}"
+        reason = f"{leave}: the {label(top)} {saving}, but it would cost you a fresh card and show the bot your plan."
     if now and (gins := gin_cards(hand, position.unseen)):
         return f"{reason} The {labels(gins, 'or')} would give you gin."
     if helpers := melding_cards(arrange(hand).loose) & position.unseen:
-        return f"{reason} A new meld could come from {counted(helpers.bit_count(), 'unseen card')}."
+        return f"{reason} The stock may hold {counted(helpers.bit_count(), 'card')} that would make a new meld."
     return reason

@@ -44,7 +44,7 @@ def _why_now(position: Position, card: Card) -> str:
 
 def why_play_on(position: Position, card: Card, count: int) -> str:
     """`count` is the least deadwood that a knock could leave."""
-    risk = f"A knock on {count} is undercut if the bot has {count} or less after its layoffs."
+    risk = f"You could knock on {count}, but would lose the hand if the bot could get down to {count} or less."
     if position.table.stock == VOID_STOCK:
         return f"Throw the {label(card)} and let the hand end with no score. {risk}"
     throw, kept = f"Throw the {label(card)} and play on", position.hand ^ 1 << card

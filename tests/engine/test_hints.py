@@ -15,6 +15,7 @@ SIX = "AC 2C 3C 7D 7H 7S"
 NINE = f"{SIX} 9S TS JS"
 LONG = "KC QD QC JH 9D 8C TH 5H 9C 3S 4H JD"
 SCRAPPY = f"{SIX} KD 9H 5S 4D 2H"
+FIVES = f"{SIX} KD 9H 5S 5D 2H"
 KNOCKABLE = f"{NINE} 5D KH"
 LATE = at(KNOCKABLE, LONG)
 NO_OUTS = at(f"{SIX} 4C AS 2D 4S KH", LONG)
@@ -40,25 +41,30 @@ REASONS = [
     ("draw", "you both passed the 6♥", at(f"{NINE} KD"), at(f"{NINE} KD", "QH")),
     ("draw", "could go in a meld, but it would not lower your deadwood",
      at(f"{NINE} 9D", "9H"), at(f"{SIX} 9S 9D KS 2H", "9H")),
-    ("draw", "the 4♣ would save ten points", at(f"{SIX} KD 9H JS 4D", "4C"), at(f"{SIX} KD 9H JS 4D", "4S")),
+    ("draw", "the 4♣ would lower your deadwood by 10",
+     at(f"{SIX} KD 9H JS 4D", "4C"), at(f"{SIX} KD 9H JS 4D", "4S")),
     ("draw", "going in circles",
      changed(at(f"{SIX} KD 9H JS 4D", "4C"), discards=40), at(f"{SIX} KD 9H JS 4D", "4C")),
     ("draw", "The 4♣, 7♣, 8♠ or Q♠ would give you gin", at(f"{NINE} KD", "2H"), at(f"{NINE} KD", "QS 2H")),
-    ("draw", "A new meld could come from two unseen cards",
+    ("draw", "The stock may hold two cards that would make a new meld",
      at(f"{SIX} KD KS 9H 4D", "2H"), at(f"{SIX} KD KS 9H 4D", "KH 2H")),
     ("discard KD", "at 10 it is your highest loose card", at(SCRAPPY), at(SCRAPPY.replace("9H", "QH"))),
     ("discard 9H", "it is worth 9", at(SCRAPPY), at(f"{SIX} KD 9H 9S 9C 2H")),
     ("discard 4C", "your melds can spare it", at(f"{SIX} 4C KD QH 9H 5S"), at("2C 3C 4C 7D 7H 7S KD QH 9H 5S AS")),
     ("discard KD", "two other kings are gone", at(SCRAPPY, "KS KH"), at(SCRAPPY, "KS", took="KH")),
     ("discard KD", "the bot cannot meld it", at(SCRAPPY, "KS KH JD"), at(SCRAPPY, "KS KH", took="JD")),
-    ("discard 5S", "another five is already gone", at(SCRAPPY, "5H"), at(SCRAPPY, "4H")),
+    ("discard 5S", "the bot threw the 5♥", at(SCRAPPY, "5H"), at(SCRAPPY, "5H 4H")),
+    ("discard 5S", "another five is gone", at(SCRAPPY, "5H 4H"), at(SCRAPPY, "3H 4H")),
+    ("discard 5S", "a little safer", at(SCRAPPY, "5H 4H"), at(SCRAPPY, "5H 4H", took="4S")),
+    ("discard 5S", "only the 5♣ or 5♥ would meld it", at(FIVES), at(FIVES.replace("2H", "4S"))),
     ("discard KD", "no draw would meld it with your other loose cards",
      at(SCRAPPY), at(SCRAPPY.replace("9H", "JD"))),
     ("discard 9C", "Keep the J♥: it works with your 10♥",
      at(f"{SIX} 9C JH TH 4D 2H"), at(f"{SIX} 9C JH TH 4D 2H", "9H QH")),
-    ("discard 9H", "Hold on to the K♦: it could meld with the K♠ that the bot took",
+    ("discard 9H", "Hold on to the K♦: the bot may want it, to go with the K♠ that it took",
      at(SCRAPPY, took="KS"), at(SCRAPPY, "KC KH", took="KS")),
-    ("discard 5S", "that leaves", at(f"{SIX} KD 9H 5S 5D 2H", took="3S"), at(SCRAPPY)),
+    ("discard 5S", "leaves 28 deadwood, 5 more than it might", at(FIVES.replace("2H", "4S")), at(SCRAPPY)),
+    ("discard 5S", "no throw leaves less", at(f"{SIX} 5S 5D 4S 4D 2H"), at(FIVES.replace("2H", "4S"))),
     ("knock KH", "go gin", at(f"{NINE} QS KH"), at(KNOCKABLE)),
     ("knock KH", "that leaves 5 deadwood", at(KNOCKABLE), at(f"{NINE} 4D KH")),
     ("knock KH", "The bot has had only two turns", at(KNOCKABLE, "KC QD QC"), at(KNOCKABLE, "KC QD")),
@@ -69,7 +75,7 @@ REASONS = [
     ("knock KH", "Gin needs the 4♣, 7♣, 8♠ or Q♠", LATE, NO_OUTS),
     ("knock KH", "No single draw would give you gin", NO_OUTS, LATE),
     ("discard KH", "play on: the 4♣, 7♣, 8♠ or Q♠ would give you gin", LATE, NO_OUTS),
-    ("discard KH", "A knock on 5 is undercut if the bot has 5 or less", LATE, at(f"{SIX} 9S TS 2D 5D KH")),
+    ("discard KH", "You could knock on 5, but would lose the hand", LATE, at(f"{SIX} 9S TS 2D 5D KH")),
     ("discard KH", "if the bot knocks on 7 or more, you undercut it", NO_OUTS, LATE),
     ("discard KH", "let the hand end with no score", changed(LATE, stock=2), changed(LATE, stock=3)),
     ("discard 2C", "play on for a better hand", NO_OUTS, at(SCRAPPY)),
@@ -104,8 +110,8 @@ def test_cards_called_yours_are_in_the_hand_and_cards_waited_for_are_unseen():
         for move in position.legal_moves():
             why = explain(position, move)
             assert not named(f"your {cards}", why) & ~position.hand
-            assert not named(f"{cards} would give you gin", why) & ~position.unseen
-            assert not named(f"{cards} that the bot took", why) & ~position.other_took
+            assert not named(f"{cards} would (?:give you gin|meld it)", why) & ~position.unseen
+            assert not named(f"{cards} that it took", why) & ~position.other_took
 
 
 def test_there_is_no_hint_out_of_turn():
