@@ -115,8 +115,9 @@ results = Table(
     Column("undercuts_made", Integer, nullable=False),
     Column("undercuts_suffered", Integer, nullable=False),
     Column("ended_at", UtcTime, nullable=False),
-    Index("ix_results_device", "device_id", "ended_at"),
-    Index("ix_results_garden", "garden_id", "ended_at"),
+    # The last columns let a profile be added up from the index, since its rows lie all over the table.
+    Index("ix_results_device", "device_id", "ended_at", "level", "won"),
+    Index("ix_results_garden", "garden_id", "ended_at", "points"),
 )
 
 standings = Table(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
-from engine.bots import bot_named
+from engine.bots import Level, bot_named
 from engine.errors import IllegalMoveError
 from engine.hand import HandScore, Seat
 from engine.log import Log, LogError, read_log
@@ -110,11 +110,15 @@ def steps(log: Log) -> Iterator[Step]:
 def replay(log: Log, *, check_bot: bool = True) -> Verdict:
     """The log's verdict. Raises `LogError`."""
     bot = bot_named(log.bot) if check_bot else None
-    match = None
-    for step in steps(log):
-        match = step.after
-        if bot and step.seat is Seat.BOT and (expected := bot(step.before.position(Seat.BOT))) != step.move:
-            raise LogError(f"{log.bot} plays {expected} here, not {step.move}", match.hand_number, step.number)
+    match, bot_steps = None, []
+    try:
+        for step in steps(log):
+            match = step.after
+            if step.seat is Seat.BOT:
+                bot_steps.append(step)
+    finally:  # an altered bot move is the first fault, even if it makes a later move illegal
+        if bot:
+            _check_bot(bot, bot_steps)
     if match is None:
         raise LogError("the log has no hands")
     if log.resigned:
@@ -122,6 +126,13 @@ def replay(log: Log, *, check_bot: bool = True) -> Verdict:
             raise LogError("the log is marked as resigned, but the match was played to its end")
         match = match.resign()
     return verdict_of(match, BotCheck.PASSED if bot else BotCheck.UNAVAILABLE)
+
+
+def _check_bot(bot: Level, played: list[Step]) -> None:
+    positions = [step.before.position(Seat.BOT) for step in played]
+    for step, expected in zip(played, bot.play_each(positions), strict=True):
+        if expected != step.move:
+            raise LogError(f"{bot.tag} plays {expected} here, not {step.move}", step.before.hand_number, step.number)
 
 
 def verdict_of(match: Match, bot_check: BotCheck) -> Verdict:

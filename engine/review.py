@@ -1,5 +1,6 @@
 """A finished match, move by move, against Expert. Each move is judged from what its player could see."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from engine.bots import LEVELS, expert
@@ -74,33 +75,37 @@ class Review(NamedTuple):
         return Review(decisions, document["luck"], document["skill"])
 
 
-def _best_and_loss(position: Position, move: Move) -> tuple[Move, float]:
-    if move == expert.plain_move(position):
-        return move, 0.0
-    values = expert.move_values(position)
-    best = expert.best_of(values)
-    # Sixteenths add up exactly, so luck and skill make the margin with no rounding left over.
-    return best, round((values[best] - values[move]) * 16) / 16
+def _best_and_loss(choices: list[tuple[Position, Move]]) -> Iterator[tuple[Move, float]]:
+    evident = [move == expert.plain_move(position) for position, move in choices]
+    valued = expert.values_of_each([position for (position, _), skip in zip(choices, evident, strict=True) if not skip])
+    for (_, move), skip in zip(choices, evident, strict=True):
+        values = {move: 0.0} if skip else next(valued)
+        best = expert.best_of(values)
+        # Sixteenths add up exactly, so luck and skill make the margin with no rounding left over.
+        yield best, round((values[best] - values[move]) * 16) / 16
 
 
 def judge(position: Position, move: Move) -> Judgement:
     """How a move compares with Expert's. Raises `IllegalMoveError`."""
     if move not in position.legal_moves():
         raise IllegalMoveError(f"{move} is not a legal move here")
-    best, loss = _best_and_loss(position, move)
+    best, loss = next(_best_and_loss([(position, move)]))
     return Judgement(move, best, loss, explain(position, best))
 
 
 def review(log: Log) -> Review:
     """Raises `LogError` if the log breaks the rules."""
-    decisions, skill, scores = [], 0.0, (0, 0)
+    places, choices, scores = [], [], (0, 0)
     for number, seat, move, before, after in steps(log):
         scores = after.scores
-        if seat is None or move is None or len(before.hand.legal_moves()) == 1:
-            continue
-        if seat is Seat.BOT:
-            skill += _best_and_loss(before.position(seat), move)[1]
-        else:
-            decisions.append(Decision(before.hand_number, number, *judge(before.position(seat), move)))
-            skill -= decisions[-1].loss
+        if seat is not None and move is not None and len(before.hand.legal_moves()) > 1:
+            places.append((seat, before.hand_number, number))
+            choices.append((before.position(seat), move))
+    decisions, skill = [], 0.0
+    for (seat, hand, number), (position, move), (best, loss) in zip(
+        places, choices, _best_and_loss(choices), strict=True
+    ):
+        skill += loss if seat is Seat.BOT else -loss
+        if seat is Seat.PLAYER:
+            decisions.append(Decision(hand, number, move, best, loss, explain(position, best)))
     return Review(tuple(decisions), scores[Seat.PLAYER] - scores[Seat.BOT] - skill, skill)

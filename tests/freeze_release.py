@@ -15,6 +15,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import update
 
 from app import tables
+from app.logging import configure_logs
 from app.main import create_app
 from app.services import upkeep
 from app.settings import Settings
@@ -65,6 +66,7 @@ def keep(kind, dump, expected):
 
 
 if __name__ == "__main__":
+    configure_logs("warning")
     with TemporaryDirectory() as folder:
         expected = fill(f"sqlite:///{folder}/garden.db")
         with closing(sqlite3.connect(f"{folder}/garden.db")) as connection:

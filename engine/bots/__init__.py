@@ -1,6 +1,6 @@
 """The levels. Each is a pure function from a position to a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.bots import easy, expert, hard, medium
@@ -16,6 +16,11 @@ class Level(NamedTuple):
     """Raised by any change to how the level plays, since verification works its moves out again."""
     character: str
     play: Bot
+    play_in_batches: Callable[[Sequence[Position]], Iterator[Move]] | None = None
+
+    def play_each(self, positions: Sequence[Position]) -> Iterator[Move]:
+        """The moves that `play` would give, found by the quickest means."""
+        return self.play_in_batches(positions) if self.play_in_batches else map(self.play, positions)
 
     @property
     def tag(self) -> str:
@@ -29,11 +34,11 @@ LEVELS = {
         Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),
         Level("medium", 1, "Keeps a tidy hand with live draws, and knocks early.", medium.play),
         Level("hard", 1, "Watches your pickups, won't feed them, and waits for a low count.", hard.play),
-        Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play),
+        Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play, expert.play_each),
     )
 }
 
 
-def bot_named(tag: str | None) -> Bot | None:
+def bot_named(tag: str | None) -> Level | None:
     """The bot that a log names, if this release has that version of it."""
-    return next((level.play for level in LEVELS.values() if level.tag == tag), None)
+    return next((level for level in LEVELS.values() if level.tag == tag), None)

@@ -1,13 +1,15 @@
 """Expert: a trained network puts a value in points on every legal move, and the best one is played."""
 
 from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from engine.bots.appraisal import DISCARD, KNOCK, NARROWLY, REFUSE, Brain, appraise
-from engine.bots.belief import DEADWOOD_STEPS, Belief
+from engine.bots.belief import DEADWOOD_STEPS
+from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, Outlook, look_ahead
 from engine.bots.sight import Sight
 from engine.bots.tactics import is_plain_draw, is_plain_take, must_draw, refusal
@@ -18,6 +20,7 @@ from engine.table import Phase
 WEIGHTS = Path(__file__).with_name("expert.npz")
 _LAYOFF_ALLOWANCE = 4
 _SLIM_CHANCE = 1 / 16
+_BATCH = 16
 
 
 @cache
@@ -28,14 +31,25 @@ def brain() -> Brain:
 
 def move_values(position: Position) -> dict[Move, float]:
     """What Expert expects from each legal move, in hand points as `stakes` weighs them for the match."""
-    if not position.to_move:
-        return {}
-    sight = Sight.of(position)
-    outlook = look_ahead(int(sight.hand[0]), position.unseen | position.other_took)
-    appraisal = appraise(brain(), sight, Outlook._make(field[None] for field in outlook))
-    values = appraisal.values[0]
+    return next(values_of_each([position])) if position.to_move else {}
+
+
+def values_of_each(positions: Sequence[Position]) -> Iterator[dict[Move, float]]:
+    """`move_values` for each position with a move to make. In batches, it is several times as fast."""
+    for start in range(0, len(positions), _BATCH):
+        batch = positions[start : start + _BATCH]
+        sight = Sight.of(*batch)
+        outlooks = [
+            look_ahead(hand, position.unseen | position.other_took)
+            for hand, position in zip(sight.hand.tolist(), batch, strict=True)
+        ]
+        appraisal = appraise(brain(), sight, Outlook._make(map(np.array, zip(*outlooks, strict=True))))
+        yield from map(_by_move, batch, outlooks, appraisal.values, appraisal.belief.at_most)
+
+
+def _by_move(position: Position, outlook: Outlook, values: Floats, at_most: Floats) -> dict[Move, float]:
     knock = values[:, KNOCK].argmax()
-    if values[knock, KNOCK] > -np.inf and _wins_match(position, outlook.cost[knock], appraisal.belief):
+    if values[knock, KNOCK] > -np.inf and _wins_match(position, outlook.cost[knock], at_most):
         others = [DISCARD, REFUSE]
         values[:, others] = np.minimum(values[:, others], values[knock, KNOCK] - NARROWLY)
 
@@ -54,11 +68,11 @@ def move_values(position: Position) -> dict[Move, float]:
     return {refusal(position.table): refusing, TAKE: taking}
 
 
-def _wins_match(position: Position, cost: int, belief: Belief) -> bool:
+def _wins_match(position: Position, cost: int, at_most: Floats) -> bool:
     """Whether a knock is all but sure to end it. With a big lead, the network barely tells that from waiting."""
     lead_needed = max(position.target - position.scores[0] - position.rules.knock_bonus, 1)
     step = bisect_left(DEADWOOD_STEPS, (cost >> COST_SHIFT) + lead_needed - 1 + _LAYOFF_ALLOWANCE)
-    return step < len(DEADWOOD_STEPS) and bool(belief.at_most[0, step] <= _SLIM_CHANCE)
+    return step < len(DEADWOOD_STEPS) and bool(at_most[step] <= _SLIM_CHANCE)
 
 
 def best_of(values: dict[Move, float]) -> Move:
@@ -74,3 +88,9 @@ def plain_move(position: Position) -> Move | None:
 
 def play(position: Position) -> Move:
     return plain_move(position) or best_of(move_values(position))
+
+
+def play_each(positions: Sequence[Position]) -> Iterator[Move]:
+    plain = list(map(plain_move, positions))
+    values = values_of_each([position for position, move in zip(positions, plain, strict=True) if move is None])
+    return (move or best_of(next(values)) for move in plain)

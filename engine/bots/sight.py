@@ -1,4 +1,4 @@
-"""Positions as arrays. Play passes a batch of one through the code that training passes hundreds through."""
+"""Positions as arrays. Play passes one through the same code as a replay's dozens and training's hundreds."""
 
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -47,30 +47,34 @@ class Sight(NamedTuple):
     """By `THREW`, `PASSED` or `TOOK`, and card: the other player's turn on which it did so, or 0."""
 
     @staticmethod
-    def of(position: Position) -> "Sight":
-        table = position.table
-        if table.phase is Phase.DISCARD:
-            stage, pickup = Stage.THROW, NO_CARD if table.pickup is None else table.pickup
-        else:
-            offer = Stage.SECOND_OFFER if position.dealer else Stage.FIRST_OFFER
-            stage, pickup = Stage.DRAW if table.phase is Phase.DRAW else offer, table.pile[-1]
-        taken = 0 if pickup == NO_CARD else 1 << pickup
-        other_turns, other_moves = _other_history(position)
-        numbers = (
-            position.hand | taken,
-            pickup,
-            stage,
-            mask_of(table.pile) & ~taken,
-            position.own_took | taken,
-            position.other_took,
-            table.stock,
-            stage is not Stage.THROW and (is_dragging(table) or is_plain_draw(position)),
-            list(RULES).index(position.rules.name),
-            position.target - position.scores[0],
-            position.target - position.scores[1],
-            other_turns,
-        )
-        return Sight._make((*np.array(numbers, np.int64)[:, None], other_moves[None]))
+    def of(*positions: Position) -> "Sight":
+        other_turns, other_moves = zip(*map(_other_history, positions), strict=True)
+        numbers = [(*_numbers(position), turns) for position, turns in zip(positions, other_turns, strict=True)]
+        return Sight._make((*np.array(numbers, np.int64).T, np.array(other_moves)))
+
+
+def _numbers(position: Position) -> tuple[int, ...]:
+    """A sight's fields, up to the other player's history."""
+    table = position.table
+    if table.phase is Phase.DISCARD:
+        stage, pickup = Stage.THROW, NO_CARD if table.pickup is None else table.pickup
+    else:
+        offer = Stage.SECOND_OFFER if position.dealer else Stage.FIRST_OFFER
+        stage, pickup = Stage.DRAW if table.phase is Phase.DRAW else offer, table.pile[-1]
+    taken = 0 if pickup == NO_CARD else 1 << pickup
+    return (
+        position.hand | taken,
+        pickup,
+        stage,
+        mask_of(table.pile) & ~taken,
+        position.own_took | taken,
+        position.other_took,
+        table.stock,
+        stage is not Stage.THROW and (is_dragging(table) or is_plain_draw(position)),
+        list(RULES).index(position.rules.name),
+        position.target - position.scores[0],
+        position.target - position.scores[1],
+    )
 
 
 def _other_history(position: Position) -> tuple[int, Ints]:

@@ -87,8 +87,8 @@ def _play() -> None:
         *required(sa.Integer, "points", "score", "bot_score", "gins", "undercuts_made", "undercuts_suffered"),
         *required(TIME, "ended_at"),
     )
-    op.create_index("ix_results_device", "results", ["device_id", "ended_at"])
-    op.create_index("ix_results_garden", "results", ["garden_id", "ended_at"])
+    op.create_index("ix_results_device", "results", ["device_id", "ended_at", "level", "won"])
+    op.create_index("ix_results_garden", "results", ["garden_id", "ended_at", "points"])
     op.create_table(
         "reviews",
         sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id"), primary_key=True),

@@ -20,7 +20,7 @@ NINE_MELDED = "AC 2C 3C 7D 7H 7S 9S TS JS"
 
 
 def test_a_log_names_a_level_by_its_version():
-    assert bot_named("hard-1") is LEVELS["hard"].play
+    assert bot_named("hard-1") is LEVELS["hard"]
     assert bot_named("hard-0") is bot_named("hard-mixed") is bot_named(None) is None
 
 
@@ -101,6 +101,13 @@ def test_expert_values_every_legal_move_and_plays_the_best():
         assert all(abs(value) < 200 for value in values.values())
         assert values[expert.play(position)] == max(values.values())
         assert expert.move_values(match.position(match.turn.other)) == {}
+
+
+def test_positions_taken_together_get_what_each_gets_alone():
+    positions = [match.position(match.turn) for match in seen_in_play()]
+    assert list(expert.values_of_each(positions)) == list(map(expert.move_values, positions))
+    for level in LEVELS.values():
+        assert list(level.play_each(positions)) == list(map(level.play, positions))
 
 
 def test_expert_plays_the_same_from_many_threads():

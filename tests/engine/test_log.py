@@ -100,6 +100,9 @@ def test_the_bot_check():
     altered = log._replace(hands=((*log.hands[0][: step.number - 1], other_move),), resigned=True)
     assert verify(altered._replace(bot=None)).valid
     assert verify(altered) == Fault(f"{easy.tag} plays {step.move} here, not {other_move}", 1, step.number)
+    then_illegal = altered._replace(hands=((*altered.hands[0], *[other_move] * 3),))
+    assert verify(then_illegal._replace(bot=None)).move > step.number
+    assert verify(then_illegal) == verify(altered)
 
 
 ODD_VALUES = [None, True, -1, 10**30, 1e999, 0.5, "", "\0", "\ud800", "knock", "discard ♥", "x" * 999, [], [[]], {}]
