@@ -16,6 +16,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app import api, pages
 from app.aside import in_second_process
 from app.logging import configure_logs
+from app.pages.rendering import compile_templates
 from app.settings import Settings
 from app.site import Site
 from app.web import refusals
@@ -23,6 +24,7 @@ from app.web.guards import PostGuard, SecurityHeaders
 from app.web.metrics import Metrics
 from app.web.observer import Observer
 from app.web.visits import DeviceCookie
+from engine.bots import expert
 
 
 @asynccontextmanager
@@ -71,6 +73,9 @@ def create_worker() -> FastAPI:
     app.state.site.aside = in_second_process
     threadpool_limits(1)
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)
+    # Left to the first request that needs them, these would hold up every move beside it.
+    compile_templates("table/", "parts/")
+    expert.brain()
     gc.freeze()  # full collections need not walk all that was imported
     return app

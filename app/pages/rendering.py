@@ -64,6 +64,11 @@ _environment.filters.update(
 )
 
 
+def compile_templates(*folders: str) -> None:
+    for name in _environment.list_templates(filter_func=lambda name: name.startswith(folders)):
+        _environment.get_template(name)
+
+
 def is_htmx(request: Request) -> bool:
     return "hx-request" in request.headers
 
