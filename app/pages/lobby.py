@@ -16,10 +16,14 @@ router = APIRouter()
 @router.api_route("/", methods=["GET", "HEAD"])
 def show_lobby(visit: Visiting) -> Response:
     unfinished = matches.current(visit)
+    if unfinished:
+        usual = records.Choice(unfinished.level, unfinished.rules.name, unfinished.target)
+    else:
+        usual = records.last_choice(visit)
     return render(
         "lobby.html",
         unfinished=unfinished if unfinished and unfinished.position else None,
-        usual_level=unfinished.level if unfinished else records.last_level(visit) or "easy",
+        usual=usual,
         profile=gardens.profile(visit),
         multipliers=MULTIPLIERS,
     )

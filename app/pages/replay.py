@@ -41,13 +41,12 @@ def _step(recording: Opened, hand: int = 1, move: int = 0) -> Step:
 AtStep = Annotated[Step, Depends(_step)]
 
 
-async def _decision(visit: Visiting, recording: Opened, step: AtStep) -> Decision | None:
-    """The review's word on this step. The review is not asked for until one of the player's moves is on show."""
+async def _decisions(visit: Visiting, recording: Opened, step: AtStep) -> tuple[Decision, ...]:
+    """The review is not asked for until one of the player's moves is on show."""
     if step.seat is Seat.PLAYER:
         with suppress(TooManyError):  # the replay is still worth seeing without it
-            decisions, place = (await review_of(visit, recording)).decisions, (step.after.hand_number, step.number)
-            return next((found for found in decisions if (found.hand, found.move) == place), None)
-    return None
+            return (await review_of(visit, recording)).decisions
+    return ()
 
 
 @router.get("")
@@ -55,7 +54,7 @@ def show_step(
     request: Request,
     recording: Opened,
     step: AtStep,
-    decision: Annotated[Decision | None, Depends(_decision)],
+    decisions: Annotated[tuple[Decision, ...], Depends(_decisions)],
     bot: bool = False,
 ) -> Response:
     hand, move = step.after.hand_number, step.number
@@ -67,7 +66,8 @@ def show_step(
         move=move,
         show_bot=bot,
         to=_neighbours(recording.log, hand, move),
-        decision=decision,
+        decision=next((one for one in decisions if (one.hand, one.move) == (hand, move)), None),
+        next_mistake=next((one for one in decisions if one.mistake and (one.hand, one.move) > (hand, move)), None),
     )
 
 

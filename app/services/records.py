@@ -26,6 +26,12 @@ class Played(NamedTuple):
     resigned: bool
 
 
+class Choice(NamedTuple):
+    level: str = "easy"
+    rules: str = "standard"
+    target: int = 100
+
+
 class Reviewed(NamedTuple):
     decisions: int
     loss: float
@@ -60,9 +66,12 @@ def _latest(connection: Connection, limit: int, offset: int, *conditions: Column
     return [Played._make(row) for row in connection.execute(newest_first.limit(limit).offset(offset))]
 
 
-def last_level(visit: Visit) -> str | None:
+def last_choice(visit: Visit) -> Choice:
+    """What this device's latest finished match was played as."""
+    query = select(matches.c.level, matches.c.rules, matches.c.target).join_from(results, matches)
     with visit.site.transaction() as connection:
-        return next((played.level for played in _latest(connection, 1, 0, _own(visit, None))), None)
+        row = connection.execute(query.where(_own(visit, None)).order_by(results.c.ended_at.desc()).limit(1)).first()
+    return Choice._make(row) if row else Choice()
 
 
 def own_matches(visit: Visit, limit: int, offset: int) -> list[Played]:

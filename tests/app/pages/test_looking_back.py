@@ -90,6 +90,17 @@ def test_the_review_leads_with_the_costliest_and_is_worked_out_once(client, visi
 
 
 @sqlite_only
+def test_the_replay_leads_from_each_mistake_to_the_next(client, visit):
+    match_id, _ = reach(visit, "lost")
+    decisions = client.get(f"/api/matches/{match_id}/review").json()["decisions"]
+    mistakes = [f"?hand={found['hand']}&move={found['move']}&bot=1" for found in decisions if found["mistake"]]
+    assert len(mistakes) > 1
+    for here, following in zip(mistakes, [*mistakes[1:], None], strict=True):
+        link = re.search('href="([^"]*)">Next mistake', client.get(f"/matches/{match_id}{here}").text)
+        assert (link and html.unescape(link[1])) == following
+
+
+@sqlite_only
 def test_a_match_resigned_at_once_has_all_its_pages(client):
     match_id = resign(client)["id"]
     for page, expected in (

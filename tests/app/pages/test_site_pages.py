@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from app.pages import boards, paging
 from app.resources import STATIC
 from tests.app.pages.reading import HTMX, links, words
-from tests.players import plant, win
+from tests.players import plant, send, start, win
 from tests.tools import sqlite_only
 
 
@@ -92,6 +92,18 @@ def test_odd_addresses_get_a_page_that_names_the_cause(client):
         answer = client.get(path)
         assert (answer.status_code, answer.headers["content-type"]) == (status, "text/html; charset=utf-8"), path
         assert cause in words(answer)
+
+
+def test_the_lobby_offers_the_last_match_again(client):
+    def chosen():
+        page = client.get("/").text
+        return re.findall(r'(\w+)-line" checked', page) + re.findall(r" selected>(\w+)", page)
+
+    assert chosen() == ["easy", "Standard", "100"]
+    match = send(client, start(client, "hard", rules="classic", target=250), "cut")
+    assert chosen() == ["hard", "Classic", "250"]
+    send(client, match, "resign")
+    assert chosen() == ["hard", "Classic", "250"]
 
 
 @sqlite_only
