@@ -88,7 +88,7 @@ def _plant_blunders(deals: list[Terms], level: str, chance: random.Random) -> No
 
 
 @click.command()
-@click.option("--matches", type=click.IntRange(2), default=50, show_default=True, help="For each figure.")
+@click.option("--matches", type=click.IntRange(2), default=200, show_default=True, help="For each figure.")
 @click.option("--seed", type=int, default=3141, show_default=True)
 def study(matches: int, seed: int) -> None:
     """Review each level's matches against Easy and Hard, then matches with one blunder planted in each."""

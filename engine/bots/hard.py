@@ -7,6 +7,7 @@ from engine.bots.tactics import danger, is_dragging, is_dull, must_draw, refusal
 from engine.cards import cards_in
 from engine.moves import DISCARDS, KNOCKS, TAKE, Move
 from engine.position import Position
+from engine.rules import Rules
 from engine.table import Phase
 
 
@@ -16,21 +17,23 @@ class Plan(NamedTuple):
     loose_card: int
     knock: int
     """Coming within one."""
+    low_count: int
+    gin: int
     feeding: int
-    """A throw that the other hand is sure to meld."""
+    """A first throw that the other hand is sure to meld."""
     present_percent: int
     """The deadwood held now."""
 
 
-LIE_LOW = Plan(loose_card=3, knock=0, feeding=6, present_percent=25)
-"""A low count undercuts a player who knocks early."""
-RACE = Plan(loose_card=4, knock=12, feeding=4, present_percent=0)
+LIE_LOW = Plan(loose_card=4, knock=10, low_count=10, gin=70, feeding=3, present_percent=25)
+"""A low count undercuts a player who knocks early, and gin beats one who waits."""
+RACE = Plan(loose_card=2, knock=25, low_count=0, gin=0, feeding=2, present_percent=0)
 """For rules under which a knock earns as large a bonus as gin."""
 
-EARLY_DISCARDS = 6
-"""Until the hand has seen this many discards the other player's count is high, and any knock pays."""
-LATE_STOCK, LATE_COUNT = 8, 2
-"""With this little stock left, it stops waiting for gin or an undercut and knocks on this count."""
+LOW_COUNT, LATE_COUNT, LATE_STOCK = 4, 2, 8
+EARLY_DISCARDS, MIDDLE_DISCARDS = 6, 8
+"""Early on the other player's count is high, and any knock pays. A hand with no gin in sight has a while longer."""
+MANY_GIN_CARDS = 4
 FINISHING_POINTS = 8
 """About what a knock brings. That close to the target, there is nothing more to wait for."""
 
@@ -39,8 +42,14 @@ def play(position: Position) -> Move:
     return _throw(position) if position.table.phase is Phase.DISCARD else _draw(position)
 
 
-def _burden(costs: Ints, plan: Plan = LIE_LOW) -> Ints:
-    burden: Ints = (costs >> COST_SHIFT) + plan.loose_card * (costs & LOOSE_COUNT)
+def _plan(rules: Rules) -> Plan:
+    return RACE if rules.knock_bonus else LIE_LOW
+
+
+def _burden(costs: Ints, rules: Rules) -> Ints:
+    plan, count = _plan(rules), costs >> COST_SHIFT
+    hopes = plan.knock * (count <= rules.knock_limit) + plan.low_count * (count <= LOW_COUNT) + plan.gin * (count == 0)
+    burden: Ints = count + plan.loose_card * (costs & LOOSE_COUNT) - hopes
     return burden
 
 
@@ -52,32 +61,41 @@ def _draw(position: Position) -> Move:
     outlook, draws = look_ahead(position.hand | 1 << top, unseen), cards_in(unseen)
     as_it_is = outlook.cards == top
     now, taking = outlook.cost[as_it_is][0], outlook.cost[~as_it_is].min()
-    drawing = _burden(outlook.after[as_it_is].take(draws)).sum()
-    better = taking >> COST_SHIFT < now >> COST_SHIFT and _burden(taking) * len(draws) < drawing
+    drawing = _burden(outlook.after[as_it_is].take(draws), position.rules).sum()
+    better = taking >> COST_SHIFT < now >> COST_SHIFT and _burden(taking, position.rules) * len(draws) < drawing
     return TAKE if better or taking == 0 else refusal(table)
 
 
 def _throw(position: Position) -> Move:
-    unseen, took = position.unseen, position.other_took
+    unseen, took, plan = position.unseen, position.other_took, _plan(position.rules)
     outlook, draws = look_ahead(position.hand, unseen), cards_in(unseen)
-    plan, after = RACE if position.rules.knock_bonus else LIE_LOW, outlook.after.take(draws, axis=1)
-    hopes = plan.knock * (after >> COST_SHIFT <= position.rules.knock_limit)
-    ahead = 100 * (_burden(after, plan) - hopes).sum(axis=1) // len(draws)
-    rows = zip(outlook.cards.tolist(), (outlook.cost >> COST_SHIFT).tolist(), ahead.tolist(), strict=True)
+    after = outlook.after.take(draws, axis=1)
+    counts = outlook.cost >> COST_SHIFT
+    burdens = 100 * _burden(after, position.rules).sum(axis=1) // len(draws) + plan.present_percent * counts
+    # The longer the hand, the likelier that a card which melds there also ends it.
+    feeding = plan.feeding + position.table.discards**2 // 25
+    rows = zip(
+        outlook.cards.tolist(), counts.tolist(), burdens.tolist(), (after == 0).sum(axis=1).tolist(), strict=True
+    )
     throws = [
-        (left, burden + plan.present_percent * left + plan.feeding * danger(card, unseen, took), card)
-        for card, left, burden in rows
+        (burden + feeding * danger(card, unseen, took), count, card, gin_cards)
+        for card, count, burden, gin_cards in rows
         if card != position.table.pickup
     ]
-    least, _, lowest = min(throws)
-    if least <= _knocking_count(position):
-        return KNOCKS[int(lowest)]
-    return DISCARDS[int(min((price, left, card) for left, price, card in throws)[2])]
+    _, _, best, gin_cards = min(throws)
+    least, _, lowest = min((count, price, card) for price, count, card, _ in throws)
+    return KNOCKS[int(lowest)] if least <= _knocking_count(position, gin_cards) else DISCARDS[int(best)]
 
 
-def _knocking_count(position: Position) -> int:
+def _knocking_count(position: Position, gin_cards: int) -> int:
+    """The highest count to knock on, when playing on would leave this many unseen cards that give gin."""
     rules, table = position.rules, position.table
-    finishing = position.scores[0] + FINISHING_POINTS >= position.target
-    if table.discards < EARLY_DISCARDS or finishing or rules.knock_bonus:
+    if rules.knock_bonus or position.scores[0] + FINISHING_POINTS >= position.target:
         return rules.knock_limit
+    if gin_cards >= MANY_GIN_CARDS:
+        return 0
+    if table.discards < (EARLY_DISCARDS if gin_cards else MIDDLE_DISCARDS):
+        return rules.knock_limit
+    if not gin_cards:
+        return LOW_COUNT
     return LATE_COUNT if table.stock <= LATE_STOCK else 0

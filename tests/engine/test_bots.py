@@ -155,3 +155,19 @@ def test_danger_rises_with_pickups_and_vanishes_with_dead_partners():
     by_pickups = [danger(king, FULL_DECK ^ took, took) for took in map(parse_cards, ("", "KC", "KC KH"))]
     assert by_pickups == sorted(set(by_pickups))
     assert danger(king, FULL_DECK ^ kings ^ parse_cards("QD"), 0) == 0
+
+
+@pytest.mark.parametrize(
+    ("hand", "discards", "knocks"),
+    [
+        ("AC 2C 3C 7D 7H 7S 9S TS JS 2H KH", 2, False),  # four cards would give gin
+        ("AC 2C 3C 7D 7H 7S AH 2D 3S 4H KH", 2, True),
+        ("AC 2C 3C 7D 7H 7S AH 2D 3S 4H KH", 6, True),  # no gin in sight
+        ("AC 2C 3C 7D 7H 7S AH 2D 3S 4H KH", 12, False),
+        ("2C 3C 4C 5C 7D 7H 7S AH AS 2D KH", 12, False),  # an ace would give gin
+        ("3C 4C 5C 6C 7D 7H 7S 7C AH 2D KH", 12, True),
+    ],
+)
+def test_hard_knocks_early_or_low_unless_gin_is_near(hand, discards, knocks):
+    pile = "KC QD QC JH 9D 8C TH 5H 9C KD QH JD"[: 3 * discards]
+    assert (LEVELS["hard"].play(position_of(hand, pile=pile)).action is Action.KNOCK) == knocks
