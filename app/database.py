@@ -104,6 +104,24 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         raise UnavailableError from error
 
 
+@contextmanager
+def one_statement(connection: Connection) -> Iterator[None]:
+    """For a read, or a transaction's only write, that comes before anything else in it.
+
+    It commits by itself on PostgreSQL, which saves the round trips for BEGIN and COMMIT. SQLite has none to save.
+    """
+    if connection.dialect.name == "sqlite":
+        yield
+        return
+    driver: Any = connection.connection.driver_connection
+    driver.autocommit = True
+    try:
+        yield
+    finally:
+        if not driver.closed:
+            driver.autocommit = False
+
+
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes ON CONFLICT clauses."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

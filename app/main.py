@@ -58,6 +58,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.site = Site.open(settings)
     refusals.install(app)
+    pages.install_table(app)
     api.install(app)
     pages.install(app)
     if metrics:

@@ -5,11 +5,16 @@ from fastapi import FastAPI
 from app.pages import assets, boards, check, garden, guides, lobby, record, replay, review, table
 from app.pages.rendering import error_page
 
-__all__ = ["error_page", "install"]
+__all__ = ["error_page", "install", "install_table"]
+
+
+def install_table(app: FastAPI) -> None:
+    """Routes are tried in the order that they are added, and the table's get most of the requests."""
+    app.include_router(table.router, include_in_schema=False)
 
 
 def install(app: FastAPI) -> None:
-    """Add the pages' routes and the static files."""
-    for routes in (table, lobby, boards, garden, record, replay, review, check, guides, assets):
+    """Add the other pages' routes and the static files."""
+    for routes in (lobby, boards, garden, record, replay, review, check, guides, assets):
         app.include_router(routes.router, include_in_schema=False)
     app.mount("/static/{fingerprint}", assets.FingerprintedFiles())

@@ -1,12 +1,14 @@
 """Matches as rows. The seed is in these, so they never leave the services."""
 
 import re
+from contextlib import nullcontext
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from app.database import one_statement
 from app.errors import NotFoundError
 from app.tables import hands, matches
 from engine.hand import HandScore, Seat
@@ -114,9 +116,11 @@ def advance(connection: Connection, before: StoredMatch, after: StoredMatch, now
     """Store a move, unless another got there first. This is what applies a repeated move only once."""
     changes = {name: getattr(after, name) for name in _CHANGING}
     guard = {"match_id": before.id, "old_seq": before.seq}
-    if not connection.execute(_ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
-        return False
-    if after.sheet != before.sheet:
+    deals = after.sheet != before.sheet
+    with nullcontext() if deals or after.finished else one_statement(connection):
+        if not connection.execute(_ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
+            return False
+    if deals:
         connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})
     return True
 

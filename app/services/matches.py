@@ -6,6 +6,7 @@ import structlog
 from sqlalchemy import Connection, delete, insert, select
 
 from app import tables
+from app.database import one_statement
 from app.errors import ConflictError, ForbiddenError, UnusableError, sentence
 from app.services import match_store, results
 from app.services.devices import lock_device
@@ -77,7 +78,8 @@ def get(visit: Visit, match_id: str) -> MatchView:
 def move(visit: Visit, match_id: str, text: str, seq: int) -> MatchView:
     """Play one move and the bot's reply. If that ends the match, its result is in the same transaction."""
     with visit.site.transaction() as connection:
-        before = match_store.load_own(connection, match_id, visit.device)
+        with one_statement(connection):
+            before = match_store.load_own(connection, match_id, visit.device)
         if seq != before.seq:
             raise ConflictError(_STALE)
         try:
