@@ -17,7 +17,7 @@ _RECENT_MATCHES = 5000
 
 @click.command()
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
-@click.option("--rounds", type=click.IntRange(1), default=66_000, show_default=True, help="Moves a table.")
+@click.option("--rounds", type=click.IntRange(1), default=80_000, show_default=True, help="Moves a table.")
 @click.option("--tables", type=click.IntRange(1), default=192, show_default=True, help="Games in play at once.")
 @click.option(
     "--out",

@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 
 from engine.bots.appraisal import EQUITY_UNIT, KNOCK, Appraisal, Brain, appraise
 from engine.bots.belief import CARD_GUESSES, DEADWOOD_STEPS, LOOSE_STEPS, Belief
-from engine.bots.network import Floats
 from engine.bots.outlook import Ints, Outlook
 from engine.bots.sight import Sight
 from engine.bots.stakes import MOST_POINTS, worth_of
 from training.club import Club
 from training.equity import equity_table, first_guess
+from training.exploring import choose
 from training.learner import Learner
 from training.memory import NO_ROW, Memory
 from training.referee import sight_of
@@ -50,7 +50,7 @@ class Trainer:
         outlook = Outlook(*look_ahead_all(sight.hand, ~sight.buried))
         appraisal = appraise(Brain(self._cards, self._count, self._value, self._equity), sight, outlook)
         values = appraisal.values
-        rows, deeds = np.divmod((values + self._noise()).reshape(len(tables), -1).argmax(axis=1), 3)
+        rows, deeds = np.divmod(choose(self._chance, values, outlook.cost), 3)
 
         self._remember_knocks(sight, outlook, appraisal, hidden, deeds)
         self._curves[tables, seats] = appraisal.curves
@@ -66,14 +66,6 @@ class Trainer:
             self._memory.settle(self._last_rows[ended, seat], worth_of(self._curves[ended, seat], result))
         self._last_rows[ended] = NO_ROW
         self._learn(appraisal.belief, hidden, progress)
-
-    def _noise(self) -> Floats:
-        """Mostly a nudge between near equals; now and then a blunder, since a review must price those too."""
-        chance, count = self._chance, len(self._tables)
-        sizes = chance.choice([0.3, 2, 15], (count, 1, 1), p=[0.94, 0.05, 0.01])
-        noise: Floats = (sizes * chance.standard_normal((count, 11, 3))).astype(np.float32)
-        noise[..., KNOCK] += chance.normal(0, 1.5, (count, 1))
-        return noise
 
     def _remember_knocks(self, sight: Sight, outlook: Outlook, appraisal: Appraisal, hidden: Ints, deeds: Ints) -> None:
         """A knock need not be made to learn what it would have brought."""

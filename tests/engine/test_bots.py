@@ -8,12 +8,12 @@ from engine.bots.tactics import danger
 from engine.cards import FULL_DECK, cards_in, mask_of, parse_card, parse_cards
 from engine.hand import Seat
 from engine.match import Match
-from engine.moves import DISCARDS, DRAW, PASS, TAKE, Action
+from engine.moves import DISCARDS, DRAW, PASS, TAKE, Action, parse_move
 from engine.position import Position
 from engine.rules import CLASSIC, MOST_DISCARDS, STANDARD
 from engine.table import Phase
 from tests.engine.positions import position_of, seen_in_play
-from tests.games import play_match, seeded_terms
+from tests.games import play_match, seeded_terms, vectors
 
 each_level = pytest.mark.parametrize("play", [level.play for level in LEVELS.values()], ids=list(LEVELS))
 NINE_MELDED = "AC 2C 3C 7D 7H 7S 9S TS JS"
@@ -171,3 +171,10 @@ def test_danger_rises_with_pickups_and_vanishes_with_dead_partners():
 def test_hard_knocks_early_or_low_unless_gin_is_near(hand, discards, knocks):
     pile = "KC QD QC JH 9D 8C TH 5H 9C KD QH JD"[: 3 * discards]
     assert (LEVELS["hard"].play(position_of(hand, pile=pile)).action is Action.KNOCK) == knocks
+
+
+def test_a_plain_throw_late_in_a_long_hand_is_not_valued_far_below_breaking_a_meld():
+    for case in vectors("long-hands"):
+        values = expert.move_values(Position.from_json(case["position"]))
+        best_throw = max(value for move, value in values.items() if move.action is Action.DISCARD)
+        assert values[parse_move(case["plain"])] > best_throw - 15, case

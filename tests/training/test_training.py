@@ -19,6 +19,7 @@ from tests.engine.positions import position_of, seen_in_play
 from training import referee
 from training.__main__ import train
 from training.equity import equity_table, first_guess
+from training.exploring import choose
 from training.learner import Learner
 from training.memory import LAMBDA, NO_ROW, Memory
 from training.solver import look_ahead_all
@@ -116,3 +117,16 @@ def test_points_past_the_target_are_worth_nothing_and_early_ones_their_number():
     )
     assert early[[0, 10, 25]] == pytest.approx([0, 10, 25], abs=1.5)
     assert late[4] < late[5] == late[60]
+
+
+def test_a_plain_move_is_tried_most_when_it_is_valued_far_too_low():
+    costs = np.tile(np.array([4 * 16 + 2] + [30 * 16 + 5] * 10), (2000, 1))
+
+    def share_tried(value):
+        values = np.full((2000, 11, 3), -np.inf, np.float32)
+        values[:, :, 0], values[:, 0, 0] = 0, value
+        chosen = choose(np.random.default_rng(1), values, costs)
+        assert not (chosen % 3).any(), "only discards are legal"
+        return (chosen == 0).mean()
+
+    assert share_tried(-60) > 0.25 > 0.05 > share_tried(-4) > 0
