@@ -74,7 +74,7 @@ def create_worker() -> FastAPI:
     app.state.site.aside = in_second_process
     threadpool_limits(1)
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
-    sys.setswitchinterval(0.002)
+    sys.setswitchinterval(0.0005)
     # Left to the first request that needs them, these would hold up every move beside it.
     compile_templates("table/", "parts/")
     expert.brain()
