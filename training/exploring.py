@@ -21,7 +21,8 @@ def choose(chance: np.random.Generator, values: Floats, costs: Ints) -> Ints:
     liked, plain = _nudged_best(chance, values), _plain_move(chance, values, costs)
     suspect = flat[tables, plain] < flat.max(axis=1) - SUSPECT_GAP
     trying = chance.random(len(tables)) < np.where(suspect, SUSPECT_SHARE, PLAIN_SHARE)
-    return np.where(trying & (costs.min(axis=1) > 0), plain, liked)
+    has_gin = costs.min(axis=1) == 0
+    return np.where(trying & ~has_gin, plain, liked)
 
 
 def _nudged_best(chance: np.random.Generator, values: Floats) -> Ints:
