@@ -7,7 +7,7 @@ COPY pyproject.toml uv.lock ./
 COPY scripts/get_uv.py scripts/
 RUN python scripts/get_uv.py && .tools/uv sync --frozen --no-dev --no-install-project
 
-COPY README.md ./
+COPY LICENSE README.md ./
 COPY app app
 COPY engine engine
 COPY migrations migrations

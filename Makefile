@@ -3,6 +3,9 @@
 PYTHON ?= python3
 UV := $(if $(shell uv --version 2>/dev/null),uv,.tools/uv)
 RUN := $(UV) run --frozen
+# Programs written against this commit must keep working.
+RELEASED := 255712e
+GRIFFE := griffe check --against $(RELEASED) --search .
 
 .PHONY: run test lint bench uv
 
@@ -20,6 +23,8 @@ lint: uv
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+	$(RUN) $(GRIFFE) engine
+	$(RUN) $(GRIFFE) app
 	$(RUN) hadolint Dockerfile
 	$(RUN) check-jsonschema --builtin-schema vendor.compose-spec docker-compose.yml
 
