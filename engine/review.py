@@ -60,11 +60,11 @@ class Decision(NamedTuple):
 
 class Review(NamedTuple):
     decisions: tuple[Decision, ...]
-    """The player's, wherever there was more than one legal move."""
+    """The reviewed seat's, wherever there was more than one legal move."""
     luck: float
-    """The part of the player's margin that skill does not account for."""
+    """The part of that seat's margin that skill does not account for."""
     skill: float
-    """The bot's summed loss minus the player's."""
+    """The other seat's summed loss minus this one's."""
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {"decisions": [decision.to_json() for decision in self.decisions]}
@@ -93,19 +93,19 @@ def judge(position: Position, move: Move) -> Judgement:
     return Judgement(move, best, loss, explain(position, best))
 
 
-def review(log: Log) -> Review:
-    """Raises `LogError` if the log breaks the rules."""
+def review(log: Log, seat: Seat = Seat.PLAYER) -> Review:
+    """The match as that seat played it. Raises `LogError` if the log breaks the rules."""
     places, choices, scores = [], [], (0, 0)
-    for number, seat, move, before, after in steps(log):
+    for number, mover, move, before, after in steps(log):
         scores = after.scores
-        if seat is not None and move is not None and len(before.hand.legal_moves()) > 1:
-            places.append((seat, before.hand_number, number))
-            choices.append((before.position(seat), move))
+        if mover is not None and move is not None and len(before.hand.legal_moves()) > 1:
+            places.append((mover, before.hand_number, number))
+            choices.append((before.position(mover), move))
     decisions, skill = [], 0.0
-    for (seat, hand, number), (position, move), (best, loss) in zip(
+    for (mover, hand, number), (position, move), (best, loss) in zip(
         places, choices, _best_and_loss(choices), strict=True
     ):
-        skill += loss if seat is Seat.BOT else -loss
-        if seat is Seat.PLAYER:
+        skill += -loss if mover == seat else loss
+        if mover == seat:
             decisions.append(Decision(hand, number, move, best, loss, explain(position, best)))
-    return Review(tuple(decisions), scores[Seat.PLAYER] - scores[Seat.BOT] - skill, skill)
+    return Review(tuple(decisions), scores[seat] - scores[1 - seat] - skill, skill)

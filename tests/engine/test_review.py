@@ -50,6 +50,15 @@ def test_skill_is_the_difference_in_losses_and_luck_is_the_rest_of_the_margin():
     assert result.luck + result.skill == match.scores[0] - match.scores[1]
 
 
+def test_the_other_seats_review_is_the_mirror_image():
+    _, log, first = reviewed("easy", "hard")
+    second = review(log, Seat.BOT)
+    assert (second.luck, second.skill) == (-first.luck, -first.skill)
+    assert first.skill == sum(each.loss for each in second.decisions) - sum(each.loss for each in first.decisions)
+    movers = {(step.before.hand_number, step.number): step.seat for step in steps(log) if step.move}
+    assert {movers[each.hand, each.move] for each in second.decisions} == {Seat.BOT}
+
+
 def test_worse_players_give_up_more_a_decision():
     def given_up(player):
         logs = [play_match(seeded_terms(number), player, easy.play)[1] for number in (1, 2)]
