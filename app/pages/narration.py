@@ -89,7 +89,8 @@ class Reckoning(NamedTuple):
     note: str
 
 
-def reckoning(showdown: Showdown, table: Table, bot: str) -> Reckoning:
+def reckoning(showdown: Showdown, table: Table, bot: str, player: str | None = None) -> Reckoning:
+    """`player` names the near seat for an onlooker. Without it, that seat is "you"."""
     outcome, winner, points = showdown.score
     if winner is None:
         if table.stock > VOID_STOCK:
@@ -100,13 +101,15 @@ def reckoning(showdown: Showdown, table: Table, bot: str) -> Reckoning:
     won = winner is Seat.PLAYER
     high, low = showdown.hands[winner.other].deadwood, showdown.hands[winner].deadwood
     bonus = f" + {showdown.bonus}" if showdown.bonus else ""
-    scores = f"You score {points}" if won else f"{bot} scores {points}"
+    yours = won and player is None
+    victor, loser = (player, bot) if won else (bot, player or "you")
+    scores = f"You score {points}" if yours else f"{victor} scores {points}"
     if outcome is Outcome.GIN:
-        headline = "Gin! Well played" if won else f"{bot} has gin"
+        headline = "Gin! Well played" if yours else f"{victor} has gin"
         return Reckoning(headline, f"Gin: {high}{bonus} = {points}", f"{scores}: the other hand, plus the gin bonus.")
     arithmetic = f"{high} − {low}{bonus} = {points}"
     if outcome is Outcome.UNDERCUT:
-        headline = f"You undercut {bot}!" if won else f"{bot} undercuts you"
+        headline = f"You undercut {bot}!" if yours else f"{victor} undercuts {loser}"
         return Reckoning(headline, f"Undercut: {arithmetic}", f"{scores}: the difference, plus the undercut bonus.")
     note = f"{scores}: the difference in deadwood{', plus the knock bonus' if bonus else ''}."
-    return Reckoning("You knock and win" if won else f"{bot} knocks", arithmetic, note)
+    return Reckoning("You knock and win" if yours else f"{victor} knocks", arithmetic, note)

@@ -9,7 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.pages.assets import asset
+from app.pages.opponent import opponent_of
 from app.pages.scene import by_rank
+from app.pages.seen import places_in
 from app.resources import TEMPLATES
 from engine import cards, rules
 from engine.bots import LEVELS
@@ -53,6 +55,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 _environment.globals.update(asset=asset, face=face, chip=chip, LEVELS=LEVELS, RULES=rules.RULES)
+_environment.globals.update(
+    opponent_of=opponent_of, places_in=places_in, RANK_LABELS=cards.RANK_LABELS, SUIT_WORDS=cards.SUIT_WORDS
+)
 _environment.filters.update(
     chips=with_chips,
     counted=counted,

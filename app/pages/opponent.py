@@ -1,0 +1,15 @@
+"""Who sits across the table."""
+
+from typing import NamedTuple
+
+from app.services.views import MatchView
+
+
+class Opponent(NamedTuple):
+    name: str
+    face: str | None = None
+    """A level's name, for its portrait. A person has none, and is shown by their initial."""
+
+
+def opponent_of(view: MatchView) -> Opponent:
+    return Opponent(view.level.title(), view.level)
