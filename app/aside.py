@@ -1,16 +1,32 @@
 """Where slow work on a log is done. In a thread it would take the interpreter from other players' moves."""
 
+import atexit
 import os
+import time
 from collections.abc import Callable
-from functools import cache
+from concurrent.futures import wait
+from contextlib import ExitStack
+from contextvars import ContextVar
+from functools import cache, partial
+from threading import Event
 from typing import Protocol, TypeVar
 
-from anyio import from_thread, to_process
+from anyio import BrokenWorkerProcess, to_process
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 from threadpoolctl import threadpool_limits
 
+from app.errors import BusyError
 from engine.log import Log
 
 T = TypeVar("T")
+
+JOB_SECONDS = 14
+"""After this long a job is given up and its process killed. The longest review takes 1.5 s of a core."""
+ABANDONED_SECONDS = 1
+"""What a job still gets once its client has gone. Most end by then, and a new process would cost as much."""
+
+abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)
+"""Set off when no one is waiting for this thread's work any more."""
 
 
 class Aside(Protocol):
@@ -22,8 +38,36 @@ def in_place(job: Callable[[Log], T], log: Log) -> T:
 
 
 def in_second_process(job: Callable[[Log], T], log: Log) -> T:
-    """For a request's thread. The process starts at the first job, is replaced if it dies, and ends with ours."""
-    return from_thread.run(to_process.run_sync, _run_gently, job, log)
+    """For any thread. The process starts at the first job, is replaced if it dies or hangs, and ends with ours.
+
+    The job must be pure, since it is run again if its process dies. Raises `BusyError`.
+    """
+    deadline = time.monotonic() + JOB_SECONDS
+    for _ in range(2):
+        try:
+            return _run_until(deadline, job, log)
+        except BrokenWorkerProcess:
+            continue
+    raise BusyError
+
+
+def _run_until(deadline: float, job: Callable[[Log], T], log: Log) -> T:
+    running = _portal().start_task_soon(partial(to_process.run_sync, _run_gently, job, log, cancellable=True))
+    gone = abandoned.get()
+    while not wait([running], 0.1).done:
+        if gone and gone.is_set():
+            deadline = min(deadline, time.monotonic() + ABANDONED_SECONDS)
+        if time.monotonic() > deadline and running.cancel():
+            raise BusyError
+    return running.result()
+
+
+@cache
+def _portal() -> BlockingPortal:
+    """An event loop of its own looks after the process, so that work can outlast the request that asked for it."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(start_blocking_portal())
 
 
 def _run_gently(job: Callable[[Log], T], log: Log) -> T:

@@ -46,6 +46,14 @@ class UnavailableError(RefusalError):
         super().__init__("The database is not answering. Your match is safe: try again in a moment.")
 
 
+class BusyError(RefusalError):
+    status = 503
+    retry_after = 5
+
+    def __init__(self) -> None:
+        super().__init__("The site is too busy for that just now. Try again in a few seconds.")
+
+
 class StartupError(Exception):
     """A reason, in one line, why the server or a command cannot start."""
 

@@ -1,27 +1,59 @@
-"""What the pages about a finished match share: opening it from its address, and getting its review."""
+"""What the pages about a finished match share: opening it from its address, getting its review, and taking turns."""
 
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Annotated, Any, TypeVar
 
+from anyio import move_on_after, to_thread
 from fastapi import Depends
 
-from app.services import recordings
+from app.errors import BusyError, TooManyError, UnavailableError
+from app.services import packed_logs, recordings, reviews
 from app.services.recordings import Recording
 from app.web import lanes
 from app.web.visits import Visiting
 from engine.review import Review
 
+T = TypeVar("T")
 
-def _open(visit: Visiting, ref: str) -> Recording:
-    return recordings.open_recording(visit, ref)
+ORDINARY_MOVES = 1000
+"""A match with more has a queue of its own."""
+OPTIONAL_REVIEW_SECONDS = 3
+
+
+async def _open(visit: Visiting, ref: str) -> Recording:
+    if packed_logs.is_packed(ref):
+        return await lanes.PAGE_LANE.run(recordings.open_recording, visit, ref)
+    return await to_thread.run_sync(recordings.open_recording, visit, ref)
 
 
 Opened = Annotated[Recording, Depends(_open)]
 
 
+def paced(work: Callable[..., T]) -> Callable[..., Awaitable[T]]:
+    """For a route or dependency that replays its `recording`: it waits its turn, so that moves do not wait for it."""
+
+    @wraps(work)
+    async def in_turn(**arguments: Any) -> T:
+        long = sum(map(len, arguments["recording"].log.hands)) > ORDINARY_MOVES
+        return await (lanes.LONG_PAGE_LANE if long else lanes.PAGE_LANE).run(work, **arguments)
+
+    return in_turn
+
+
 async def review_of(visit: Visiting, recording: Opened) -> Review:
     if recording.stored:
         return await lanes.review_of(visit, recording.ref)
-    return await lanes.REPLAY_LANE.run(recordings.review_brought, visit, recording.log)
+    kept = reviews.kept_brought(recording.log)
+    return kept or await lanes.REPLAY_LANE.run(reviews.review_brought, visit, recording.log)
 
 
 Reviewed = Annotated[Review, Depends(review_of)]
+
+
+async def review_if_prompt(visit: Visiting, recording: Opened) -> Review | None:
+    """For a page that is worth seeing without it. One that is under way carries on, ready for the next page."""
+    with suppress(BusyError, TooManyError, UnavailableError), move_on_after(OPTIONAL_REVIEW_SECONDS):
+        return await review_of(visit, recording)
+    return None

@@ -1,14 +1,12 @@
 """Stepping through a finished match, saving its log, and checking its deal."""
 
 import json
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.errors import TooManyError
 from app.pages.frames import frame_of
-from app.pages.opening import Opened, review_of
+from app.pages.opening import Opened, paced, review_if_prompt
 from app.pages.rendering import is_htmx, render
 from app.web.visits import Visiting
 from engine.deal import commitment
@@ -34,6 +32,7 @@ def _neighbours(log: Log, hand: int, move: int) -> dict[str, tuple[int, int] | N
     }
 
 
+@paced
 def _step(recording: Opened, hand: int = 1, move: int = 0) -> Step:
     return recording.step(hand, move)
 
@@ -43,13 +42,12 @@ AtStep = Annotated[Step, Depends(_step)]
 
 async def _decisions(visit: Visiting, recording: Opened, step: AtStep) -> tuple[Decision, ...]:
     """The review is not asked for until one of the player's moves is on show."""
-    if step.seat is Seat.PLAYER:
-        with suppress(TooManyError):  # the replay is still worth seeing without it
-            return (await review_of(visit, recording)).decisions
-    return ()
+    review = await review_if_prompt(visit, recording) if step.seat is Seat.PLAYER else None
+    return review.decisions if review else ()
 
 
 @router.get("")
+@paced
 def show_step(
     request: Request,
     recording: Opened,
@@ -72,6 +70,7 @@ def show_step(
 
 
 @router.get("/log")
+@paced
 def download_log(recording: Opened) -> Response:
     name = f"gin-garden-{commitment(recording.log.terms.seed)[:8]}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
@@ -79,6 +78,7 @@ def download_log(recording: Opened) -> Response:
 
 
 @router.get("/fair")
+@paced
 def show_fair_deal(recording: Opened) -> Response:
     """The page states the server's claims. Its script checks them."""
     terms = recording.log.terms

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.errors import NotFoundError, sentence
 from app.pages.charts import score_chart
 from app.pages.narration import Beat
-from app.pages.opening import Opened, Reviewed
+from app.pages.opening import Opened, Reviewed, paced
 from app.pages.rendering import is_htmx, render
 from app.pages.scene import scene_of
 from app.services.recordings import Recording
@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
 
 
 @router.get("/review")
+@paced
 def show_review(recording: Opened, review: Reviewed) -> Response:
     tables = {(step.after.hand_number, step.number): step.before.hand.table for step in steps(recording.log)}
     entries = [Entry(found, Beat.of(tables[found.hand, found.move], found.played)) for found in review.decisions]
@@ -110,11 +111,13 @@ def _puzzle(
 
 
 @router.get("/try/{hand}/{move}")
+@paced
 def show_puzzle(request: Request, recording: Opened, hand: int, move: int) -> Response:
     return _puzzle(request, recording, hand, move)
 
 
 @router.post("/try/{hand}/{move}")
+@paced
 def try_a_move(
     request: Request, recording: Opened, hand: int, move: int, pick: Annotated[str, Form(alias="move")] = ""
 ) -> Response:
@@ -123,5 +126,6 @@ def try_a_move(
 
 
 @router.get("/try/{hand}/{move}/hint")
+@paced
 def show_answer(request: Request, recording: Opened, hand: int, move: int) -> Response:
     return _puzzle(request, recording, hand, move, answer=True)

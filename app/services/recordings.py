@@ -1,31 +1,20 @@
-"""A finished match to step through: one of this server's, or a log that someone brought.
+"""A finished match to step through: one of this server's, or a log that someone brought."""
 
-A brought log is packed into its own address. So it can be stepped through and shared, and is never stored.
-"""
-
-import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import select
 
-from app.errors import NotFoundError
 from app.services import logs, match_store
 from app.services.devices import garden_of
-from app.services.limits import Limit, spend
+from app.services.packed_logs import MOST_PACKED_MOVES, is_packed, pack, unpack
+from app.services.reviews import review_brought
 from app.site import Visit
 from app.tables import gardens, results
 from engine.bots import LEVELS
-from engine.log import MOST_BYTES, Log, LogError, read_log
-from engine.replay import BotCheck, Step, replay, steps
-from engine.review import Review, review
+from engine.log import Log
+from engine.replay import BotCheck, Step, steps
 
-MOST_PACKED_MOVES = 3000
-"""About eight ordinary matches. It bounds the work of a step or a review, and keeps an address under 8 KB."""
-
-_PACKED = "log-"
+__all__ = ["MOST_PACKED_MOVES", "Recording", "open_recording", "pack", "review_brought"]
 
 
 class Recording(NamedTuple):
@@ -56,33 +45,9 @@ class Recording(NamedTuple):
         return next(step for step in steps(self.log) if step.number == move and step.after.hand_number == hand)
 
 
-def _is_short(log: Log) -> bool:
-    return sum(map(len, log.hands)) <= MOST_PACKED_MOVES
-
-
-def pack(log: Log) -> str | None:
-    """None for a log too long to go in an address."""
-    text = json.dumps(log.to_json(), separators=(",", ":")).encode()
-    return _PACKED + urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=") if _is_short(log) else None
-
-
-def _unpack(ref: str) -> Log:
-    damaged = NotFoundError("This address does not hold a whole match. It may have been cut short.")
-    try:
-        packed = urlsafe_b64decode(ref.removeprefix(_PACKED) + "===")
-        log = read_log(zlib.decompressobj().decompress(packed, MOST_BYTES))
-        if not _is_short(log):
-            raise damaged
-        replay(log, check_bot=False)
-    except (LogError, ValueError, zlib.error):
-        raise damaged from None
-    return log
-
-
 def open_recording(visit: Visit, ref: str) -> Recording:
-    if ref.startswith(_PACKED):
-        log = _unpack(ref)
-        return Recording(pack(log) or ref, log)
+    if is_packed(ref):
+        return Recording(*unpack(ref))
     with visit.site.transaction() as connection:
         stored = logs.load_finished(connection, ref)
         result = select(results, gardens.c.name, gardens.c.hidden).outerjoin(gardens)
@@ -96,18 +61,3 @@ def open_recording(visit: Visit, ref: str) -> Recording:
             player=None if row.hidden else row.name,
             own=stored.device_id == visit.device or (garden is not None and garden.id == row.garden_id),
         )
-
-
-@lru_cache(maxsize=32)
-def _review_slot(log: Log) -> list[Review]:
-    """Holds the review of a recently viewed log, once there is one."""
-    return []
-
-
-def review_brought(visit: Visit, log: Log) -> Review:
-    """Slow the first time."""
-    slot = _review_slot(log)
-    if not slot:
-        spend(visit, Limit.REVIEWS)
-        slot.append(visit.site.aside(review, log))
-    return slot[0]

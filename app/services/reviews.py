@@ -1,6 +1,7 @@
 """Reviews of finished matches, worked out once and kept."""
 
 import json
+from functools import lru_cache
 
 from sqlalchemy import select
 
@@ -9,6 +10,7 @@ from app.services import logs
 from app.services.limits import Limit, spend
 from app.site import Site, Visit
 from app.tables import reviews
+from engine.log import Log
 from engine.review import REVIEW_VERSION, Review, review
 
 
@@ -37,3 +39,22 @@ def work_out(visit: Visit, match_id: str) -> Review:
         insert = upsert(connection, reviews).values(match_id=log.id, **row)
         connection.execute(insert.on_conflict_do_update(index_elements=["match_id"], set_=row))
     return made
+
+
+@lru_cache(maxsize=32)
+def _slot(log: Log) -> list[Review]:
+    """Holds the review of a recently viewed log, once there is one. A brought log's is never stored."""
+    return []
+
+
+def kept_brought(log: Log) -> Review | None:
+    return next(iter(_slot(log)), None)
+
+
+def review_brought(visit: Visit, log: Log) -> Review:
+    """Slow the first time."""
+    slot = _slot(log)
+    if not slot:
+        spend(visit, Limit.REVIEWS)
+        slot.append(visit.site.aside(review, log))
+    return slot[0]

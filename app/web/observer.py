@@ -8,6 +8,7 @@ from fastapi import Request
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.web.lanes import Caller, caller
 from app.web.metrics import Metrics
 from app.web.refusals import error_response
 
@@ -23,6 +24,7 @@ class Observer:
             await self.app(scope, receive, send)
             return
         started, status = time.perf_counter(), 0
+        caller.set(Caller((scope.get("client") or ("",))[0], receive))
 
         async def send_and_note(message: Message) -> None:
             nonlocal status

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 from fastapi.testclient import TestClient
 
-from app.services import gardens, logs, recordings, records, reviews
+from app.services import gardens, logs, packed_logs, records, reviews
 from engine.cards import CODES
 from engine.deal import deck
 from engine.hand import Seat
@@ -137,7 +137,7 @@ def test_a_pasted_log_is_viewed_unranked_and_a_damaged_address_says_so(client):
 
 @sqlite_only
 def test_a_log_too_long_for_an_address_still_gets_its_verdict(client, monkeypatch):
-    monkeypatch.setattr(recordings, "MOST_PACKED_MOVES", 100)
+    monkeypatch.setattr(packed_logs, "MOST_PACKED_MOVES", 100)
     checked = client.post("/check", data={"text": json.dumps(vectors("matches")[1]["log"])})
     assert "too long to step through" in words(checked)
 

@@ -1,0 +1,44 @@
+"""A brought log, packed into its own address. So it can be stepped through and shared, and is never stored."""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from functools import lru_cache
+
+from app.errors import NotFoundError
+from engine.log import MOST_BYTES, Log, LogError, read_log
+from engine.replay import replay
+
+MOST_PACKED_MOVES = 3000
+"""About eight ordinary matches. It bounds the work of a step or a review, and keeps an address under 8 KB."""
+
+_PREFIX = "log-"
+
+
+def is_packed(ref: str) -> bool:
+    return ref.startswith(_PREFIX)
+
+
+def _is_short(log: Log) -> bool:
+    return sum(map(len, log.hands)) <= MOST_PACKED_MOVES
+
+
+def pack(log: Log) -> str | None:
+    """None for a log too long to go in an address."""
+    text = json.dumps(log.to_json(), separators=(",", ":")).encode()
+    return _PREFIX + urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=") if _is_short(log) else None
+
+
+@lru_cache(maxsize=32)
+def unpack(ref: str) -> tuple[str, Log]:
+    """The address as `pack` writes it, and its log, in which every move is legal."""
+    damaged = NotFoundError("This address does not hold a whole match. It may have been cut short.")
+    try:
+        packed = urlsafe_b64decode(ref.removeprefix(_PREFIX) + "===")
+        log = read_log(zlib.decompressobj().decompress(packed, MOST_BYTES))
+        if not _is_short(log):
+            raise damaged
+        replay(log, check_bot=False)
+    except (LogError, ValueError, zlib.error):
+        raise damaged from None
+    return pack(log) or ref, log
