@@ -69,7 +69,8 @@ def play_pair(terms: Terms, first: Bot, second: Bot) -> Pair:
         sides = ((there, seat), (back, seat.other))
         won = [line for match, side in sides for line in match.sheet if line.winner is side]
         wins = sum(match.winner is side for match, side in sides)
-        return Record(wins, sum(line.points for line in won), Counter(line.outcome for line in won))
+        outcomes = Counter(Outcome.GIN if line.outcome.is_gin else line.outcome for line in won)
+        return Record(wins, sum(line.points for line in won), outcomes)
 
     return Pair((record(Seat.PLAYER), record(Seat.BOT)), len(there.sheet) + len(back.sheet))
 

@@ -61,6 +61,10 @@ class Fields:
         self._values = {str(name).strip().lower(): value for name, value in document.items()} | document
         self._what = what
 
+    def raw(self, name: str) -> object:
+        """A field whose type is for the caller to check, or None."""
+        return self._values.get(name)
+
     def optional(self, name: str, kind: type[T]) -> T | None:
         value = self._values.get(name)
         if kind is int and type(value) is float and value.is_integer():

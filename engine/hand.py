@@ -8,7 +8,7 @@ from engine.melds import arrange
 from engine.moves import Action, Move
 from engine.rules import HAND_SIZE, Rules
 from engine.showdown import Laydown, Outcome, lay_down, settle
-from engine.table import Phase, Table, check_throw
+from engine.table import Phase, Table, check_big_gin, check_throw
 
 
 class Seat(IntEnum):
@@ -21,6 +21,10 @@ class Seat(IntEnum):
     def other(self) -> "Seat":
         return Seat.PLAYER if self else Seat.BOT
 
+    def seen_by(self, viewer: "Seat") -> "Seat":
+        """Every `seen_by` tells a thing from the viewer's side: the viewer is `PLAYER`, and first in pairs."""
+        return self.other if viewer else self
+
     def __str__(self) -> str:
         return self.name.lower()
 
@@ -32,15 +36,33 @@ class HandScore(NamedTuple):
     winner: Seat | None
     points: int
 
+    def seen_by(self, viewer: Seat) -> "HandScore":
+        return self._replace(winner=self.winner.other) if viewer and self.winner is not None else self
+
 
 class Showdown(NamedTuple):
     """An ended hand, face up."""
 
     score: HandScore
     bonus: int
-    """The part of the points that is not the difference in deadwood."""
+    """The part of the points that is not the difference in deadwood, before any doubling."""
     knocker: Seat | None
     hands: tuple[Laydown, Laydown]
+
+    @property
+    def difference(self) -> int:
+        """In deadwood. A scored hand's points are this plus the bonus, times the hand's multiplier."""
+        return abs(self.hands[0].deadwood - self.hands[1].deadwood)
+
+    @property
+    def doubled(self) -> bool:
+        return self.score.points > self.difference + self.bonus
+
+    def seen_by(self, viewer: Seat) -> "Showdown":
+        if not viewer:
+            return self
+        knocker = None if self.knocker is None else self.knocker.other
+        return Showdown(self.score.seen_by(viewer), self.bonus, knocker, (self.hands[1], self.hands[0]))
 
 
 class Hand(NamedTuple):
@@ -60,6 +82,14 @@ class Hand(NamedTuple):
     @property
     def turn(self) -> Seat:
         return self.dealer if self.table.dealer_to_move else self.dealer.other
+
+    @property
+    def knock_limit(self) -> int:
+        return self.rules.limit_for(self.table.upcard)
+
+    @property
+    def multiplier(self) -> int:
+        return self.rules.multiplier_for(self.table.upcard)
 
     @property
     def stock(self) -> tuple[Card, ...]:
@@ -86,21 +116,24 @@ class Hand(NamedTuple):
             cards = held[seat] | 1 << before.pile[-1]
         elif move.action is Action.PASS:
             cards = held[seat]
+        elif move.action is Action.BIG_GIN:
+            cards = held[seat]
+            check_big_gin(rules, cards)
         else:
-            check_throw(rules, held[seat], move)
+            check_throw(rules, held[seat], move, before.upcard)
             cards = held[seat] ^ 1 << move.card
         held = (held[0], cards) if seat else (cards, held[1])
         showdown = None
         if table.phase is Phase.ENDED:
-            showdown = _knock(rules, held, seat) if move.action is Action.KNOCK else _void(held)
+            showdown = _void(held) if move.action is Action.DISCARD else _knock(rules, held, seat, self.multiplier)
         return Hand(rules, deck, dealer, held, table, showdown)
 
 
-def _knock(rules: Rules, held: tuple[Cards, Cards], knocker: Seat) -> Showdown:
+def _knock(rules: Rules, held: tuple[Cards, Cards], knocker: Seat, multiplier: int) -> Showdown:
     outcome, points, bonus, shown, reply = settle(rules, held[knocker], held[knocker.other])
     winner = knocker.other if outcome is Outcome.UNDERCUT else knocker
     hands = (shown, reply) if knocker is Seat.PLAYER else (reply, shown)
-    return Showdown(HandScore(outcome, winner, points), bonus, knocker, hands)
+    return Showdown(HandScore(outcome, winner, points * multiplier), bonus, knocker, hands)
 
 
 def _void(held: tuple[Cards, Cards]) -> Showdown:

@@ -5,14 +5,20 @@ from typing import Any, NamedTuple
 from engine.deal import check_cut, check_seed
 from engine.errors import GameError, MalformedError, quoted
 from engine.fields import Fields, read_json
+from engine.hand import Seat
 from engine.match import Terms
 from engine.moves import Move, parse_move
-from engine.rules import rules_named
+from engine.rules import CLASSIC, STANDARD, Rules, rules_named
 
 FORMAT = 1
+"""Written whenever it can say all there is to say, so that older readers can read the log."""
+HOUSE_FORMAT = 2
+"""Adds house rules, more rule sets, any target, and which seat resigned."""
 MOST_BYTES = 256 * 1024
 MOST_HANDS = 500
 MOST_NAME_LENGTH = 100
+
+_FORMAT_1_RULES = {rules.name: rules for rules in (STANDARD, CLASSIC)}
 
 
 class LogError(GameError):
@@ -30,18 +36,27 @@ class Log(NamedTuple):
     """The level and its version, like `hard-1`."""
     id: str | None = None
     resigned: bool = False
+    resigner: Seat = Seat.PLAYER
+    """Who gave up, if `resigned`."""
+
+    @property
+    def format(self) -> int:
+        rules = self.terms.rules
+        plain_terms = rules in _FORMAT_1_RULES.values() and self.terms.target in rules.targets
+        return FORMAT if plain_terms and not (self.resigned and self.resigner is Seat.BOT) else HOUSE_FORMAT
 
     def to_json(self) -> dict[str, Any]:
+        resigned = True if self.format == FORMAT else str(self.resigner)
         return {
-            "format": FORMAT,
+            "format": self.format,
             **({} if self.id is None else {"id": self.id}),
-            "rules": self.terms.rules.name,
+            **self.terms.rules.to_json(),
             "target": self.terms.target,
             "bot": self.bot,
             "seed": self.terms.seed,
             "cut": self.terms.cut,
             "hands": [[str(move) for move in moves] for moves in self.hands],
-            **({"resigned": True} if self.resigned else {}),
+            **({"resigned": resigned} if self.resigned else {}),
         }
 
 
@@ -57,9 +72,10 @@ def read_log(data: bytes | str) -> Log:
 
 
 def _from_fields(fields: Fields) -> Log:
-    if (log_format := fields.get("format", int)) != FORMAT:
-        raise MalformedError(f"the log is in format {quoted(log_format)}, and this release reads format {FORMAT}")
-    rules = rules_named(fields.get("rules", str))
+    if (log_format := fields.get("format", int)) not in (FORMAT, HOUSE_FORMAT):
+        raise MalformedError(f"the log is in format {quoted(log_format)}, and this release reads formats 1 and 2")
+    is_first = log_format == FORMAT
+    rules = _format_1_rules(fields) if is_first else rules_named(fields.get("rules", str), fields.raw("house"))
     terms = Terms(
         rules,
         rules.check_target(fields.get("target", int)),
@@ -75,8 +91,28 @@ def _from_fields(fields: Fields) -> Log:
         tuple(_read_moves(number, moves) for number, moves in enumerate(hands, 1)),
         bot and bot.lower(),
         _name(fields, "id"),
-        bool(fields.optional("resigned", bool)),
+        *((bool(fields.optional("resigned", bool)), Seat.PLAYER) if is_first else _resignation(fields)),
     )
+
+
+def _format_1_rules(fields: Fields) -> Rules:
+    name = fields.get("rules", str)
+    rules = _FORMAT_1_RULES.get(name.strip().lower())
+    if rules is None:
+        raise MalformedError(f"{quoted(name)} is not a rule set: choose {' or '.join(_FORMAT_1_RULES)}")
+    if (target := fields.get("target", int)) not in rules.targets:
+        allowed = ", ".join(map(str, rules.targets))
+        raise MalformedError(f"the {rules.name} rules are played to {allowed}, not to {quoted(target)}")
+    return rules
+
+
+def _resignation(fields: Fields) -> tuple[bool, Seat]:
+    written = fields.raw("resigned")
+    if written is None or isinstance(written, bool):
+        return bool(written), Seat.PLAYER
+    if not isinstance(written, str) or (name := written.strip().upper()) not in Seat.__members__:
+        raise MalformedError(f'"resigned" must be "player" or "bot", not {quoted(written)}')
+    return True, Seat[name]
 
 
 def _name(fields: Fields, field: str) -> str | None:

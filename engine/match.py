@@ -29,6 +29,8 @@ class Match(NamedTuple):
     """The scores of the hands before the current one."""
     hand: Hand
     resigned: bool = False
+    resigner: Seat = Seat.PLAYER
+    """Who gave up, if `resigned`."""
 
     @staticmethod
     def start(terms: Terms, earlier: Sheet = (), moves: Iterable[Move] = ()) -> "Match":
@@ -54,7 +56,7 @@ class Match(NamedTuple):
     @property
     def winner(self) -> Seat | None:
         if self.resigned:
-            return Seat.BOT
+            return self.resigner.other
         if self.hand.showdown and max(self.scores) >= self.terms.target:
             return self.hand.showdown.score.winner
         return None
@@ -85,8 +87,7 @@ class Match(NamedTuple):
             raise IllegalMoveError("this hand has not ended")
         return Match.start(self.terms, self.sheet)
 
-    def resign(self) -> "Match":
-        """The player gives up."""
+    def resign(self, seat: Seat = Seat.PLAYER) -> "Match":
         if self.over:
             raise IllegalMoveError("the match is over")
-        return self._replace(resigned=True)
+        return self._replace(resigned=True, resigner=seat)

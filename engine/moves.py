@@ -16,6 +16,7 @@ class Action(StrEnum):
     DRAW = "draw"
     DISCARD = "discard"
     KNOCK = "knock"
+    BIG_GIN = "big-gin"
 
 
 class Move(NamedTuple):
@@ -28,10 +29,11 @@ class Move(NamedTuple):
 
 
 PASS, TAKE, DRAW = Move(Action.PASS), Move(Action.TAKE), Move(Action.DRAW)
+BIG_GIN = Move(Action.BIG_GIN)
 DISCARDS = tuple(Move(Action.DISCARD, card) for card in range(52))
 KNOCKS = tuple(Move(Action.KNOCK, card) for card in range(52))
 
-_BY_TEXT = {str(move): move for move in (PASS, TAKE, DRAW, *DISCARDS, *KNOCKS)}
+_BY_TEXT = {str(move): move for move in (PASS, TAKE, DRAW, BIG_GIN, *DISCARDS, *KNOCKS)}
 _THROWS = {"discard": DISCARDS, "knock": KNOCKS}
 
 
@@ -45,4 +47,6 @@ def parse_move(text: str) -> Move:
         return _THROWS[word][parse_card(" ".join(rest))]
     if word in _BY_TEXT and not rest:
         return _BY_TEXT[word]
+    if "-".join([word, *rest]).lower() == Action.BIG_GIN:
+        return BIG_GIN
     raise MalformedError(f"{quoted(text)} is not a move: use pass, take, draw, discard CARD or knock CARD")

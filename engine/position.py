@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from engine.cards import CODES, FULL_DECK, Card, Cards, codes_of, mask_of, parse_card
 from engine.errors import GameError, MalformedError
 from engine.fields import Fields
-from engine.moves import NO_CARD, Move, parse_move
+from engine.moves import BIG_GIN, NO_CARD, Move, parse_move
 from engine.rules import HAND_SIZE, Rules, rules_named
-from engine.table import Phase, Table
+from engine.table import Phase, Table, is_big_gin
 
 
 class Position(NamedTuple):
@@ -23,6 +23,21 @@ class Position(NamedTuple):
     @property
     def upcard(self) -> Card:
         return self.table.upcard
+
+    @property
+    def knock_limit(self) -> int:
+        """This hand's. At 0, only gin ends it."""
+        return self.rules.limit_for(self.table.upcard)
+
+    @property
+    def multiplier(self) -> int:
+        """2 in a doubled hand, else 1."""
+        return self.rules.multiplier_for(self.table.upcard)
+
+    @property
+    def has_big_gin(self) -> bool:
+        """Whether `big-gin` is legal now."""
+        return is_big_gin(self.rules, self.hand) and self.to_move
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -60,7 +75,7 @@ class Position(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "rules": self.rules.name,
+            **self.rules.to_json(),
             "target": self.target,
             "scores": list(self.scores),
             "dealer": self.dealer,
@@ -73,7 +88,7 @@ class Position(NamedTuple):
     def from_json(document: object) -> "Position":
         """Read a position, refusing one that could not arise in play. Unknown fields are ignored."""
         fields = Fields(document, "position")
-        rules = rules_named(fields.get("rules", str))
+        rules = rules_named(fields.get("rules", str), fields.raw("house"))
         scores = fields.get_list("scores", int)
         if len(scores) != 2 or not all(0 <= score < 10_000 for score in scores):
             raise MalformedError('"scores" must be two scores: own, then the other seat\'s')
@@ -112,7 +127,8 @@ def _read_table(upcard: Card, moves: list[str]) -> Table:
 
 def _check_hand_fits(position: Position) -> None:
     table, hand = position.table, position.hand
-    size = HAND_SIZE + (position.to_move and table.phase is Phase.DISCARD)
+    has_drawn = table.phase is Phase.DISCARD or table.moves[-1:] == (BIG_GIN,)
+    size = HAND_SIZE + (has_drawn and table.dealer_to_move == position.dealer)
     if hand.bit_count() != size:
         raise MalformedError(f"after these moves the hand has {size} cards, not {hand.bit_count()}")
     if misplaced := hand & (mask_of(table.pile) | position.other_took):

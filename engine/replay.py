@@ -10,7 +10,7 @@ from engine.hand import HandScore, Seat
 from engine.log import Log, LogError, read_log
 from engine.match import Match
 from engine.moves import Move
-from engine.scoring import Sheet, Tally, tally
+from engine.scoring import Sheet, Tally, sheet_seen_by, tally
 
 
 class BotCheck(StrEnum):
@@ -37,6 +37,10 @@ class Verdict(NamedTuple):
     @property
     def totals(self) -> tuple[int, int]:
         return self.tallies[0].total, self.tallies[1].total
+
+    def seen_by(self, viewer: Seat) -> "Verdict":
+        tallies = (self.tallies[viewer], self.tallies[viewer.other])
+        return Verdict(self.winner.seen_by(viewer), tallies, sheet_seen_by(self.hands, viewer), self.bot_check)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -124,7 +128,9 @@ def replay(log: Log, *, check_bot: bool = True) -> Verdict:
     if log.resigned:
         if match.over:
             raise LogError("the log is marked as resigned, but the match was played to its end")
-        match = match.resign()
+        if bot and log.resigner is Seat.BOT:
+            raise LogError(f"the log says that the bot resigned, but {bot.tag} never does")
+        match = match.resign(log.resigner)
     return verdict_of(match, BotCheck.PASSED if bot else BotCheck.UNAVAILABLE)
 
 

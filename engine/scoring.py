@@ -16,6 +16,8 @@ class Tally(NamedTuple):
     hand_bonus: int = 0
     game_bonus: int = 0
     margin_bonus: int = 0
+    shutout: bool = False
+    """Whether a shutout has doubled `game_bonus`."""
 
     @property
     def total(self) -> int:
@@ -28,6 +30,10 @@ def scores_of(sheet: Sheet) -> tuple[int, int]:
         if winner is not None:
             scores[winner] += points
     return scores[0], scores[1]
+
+
+def sheet_seen_by(sheet: Sheet, viewer: Seat) -> Sheet:
+    return tuple(line.seen_by(viewer) for line in sheet) if viewer else sheet
 
 
 def next_dealer(sheet: Sheet) -> Seat:
@@ -45,4 +51,6 @@ def tally(rules: Rules, target: int, sheet: Sheet, seat: Seat) -> Tally:
     if score < target:
         return Tally(score, hands_won, hands_won * rules.hand_bonus)
     margin = score - scores[seat.other] if rules.margin_bonus else 0
-    return Tally(score, hands_won, hands_won * rules.hand_bonus, target, margin)
+    shutout = rules.shutout and all(line.winner is not seat.other for line in sheet)
+    game_bonus = rules.game_bonus(target) * (2 if shutout else 1)
+    return Tally(score, hands_won, hands_won * rules.hand_bonus, game_bonus, margin, shutout)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.cards import ACES, Card, Cards, cards_in, points_of, rank_of
 from engine.melds import Arrangement, arrange, least_deadwood, neighbours
-from engine.rules import Rules
+from engine.rules import BIG_GIN_BONUS, HAND_SIZE, Rules
 
 
 class Outcome(StrEnum):
@@ -13,6 +13,11 @@ class Outcome(StrEnum):
     GIN = "gin"
     UNDERCUT = "undercut"
     VOID = "void"
+    BIG_GIN = "big-gin"
+
+    @property
+    def is_gin(self) -> bool:
+        return self in (Outcome.GIN, Outcome.BIG_GIN)
 
 
 class Layoff(NamedTuple):
@@ -75,12 +80,14 @@ def defend(knocker: Arrangement, defender: Cards) -> Laydown:
 
 
 def settle(rules: Rules, knocker: Cards, defender: Cards) -> Settlement:
-    """Score a knock, given both players' ten cards."""
+    """Score a knock, before any doubling, given both players' ten cards. A knocker with eleven has Big Gin."""
     arrangement = arrange(knocker)
     shown = lay_down(arrangement)
     if shown.deadwood == 0:
         reply = lay_down(arrange(defender))
         outcome, bonus = Outcome.GIN, rules.gin_bonus
+        if knocker.bit_count() > HAND_SIZE:
+            outcome, bonus = Outcome.BIG_GIN, bonus + BIG_GIN_BONUS
     else:
         reply = defend(arrangement, defender)
         if reply.deadwood <= shown.deadwood:

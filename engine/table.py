@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.cards import CODES, Card, Cards
 from engine.errors import IllegalMoveError
 from engine.melds import deadwood_after_throws, least_deadwood
-from engine.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
-from engine.rules import FULL_STOCK, MOST_DISCARDS, VOID_STOCK, Rules
+from engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
+from engine.rules import FULL_STOCK, HAND_SIZE, MOST_DISCARDS, VOID_STOCK, Rules
 
 
 class Phase(StrEnum):
@@ -23,7 +23,7 @@ _ALLOWED = {
         {Action.TAKE, Action.DRAW},
         "a turn starts with a card: draw from the stock or take the pile's",
     ),
-    Phase.DISCARD: ({Action.DISCARD, Action.KNOCK}, "a card is already drawn: discard or knock"),
+    Phase.DISCARD: ({Action.DISCARD, Action.KNOCK, Action.BIG_GIN}, "a card is already drawn: discard or knock"),
     Phase.ENDED: (set[Action](), "the hand has already ended"),
 }
 _BOTH_PASSED = (PASS, PASS)
@@ -70,6 +70,8 @@ class Table(NamedTuple):
                 raise IllegalMoveError("both players passed the upcard, so this card must come from the stock")
             phase, pickup, pile = Phase.DISCARD, pile[-1], pile[:-1]
             took = (took[0], took[1] | 1 << pickup) if dealer else (took[0] | 1 << pickup, took[1])
+        elif action is Action.BIG_GIN:
+            phase, pickup = Phase.ENDED, None
         elif card == pickup:
             raise IllegalMoveError(f"{CODES[card]} was just taken from the pile and cannot be thrown back")
         else:
@@ -89,15 +91,29 @@ class Table(NamedTuple):
         if self.phase is Phase.ENDED:
             return []
         throws = {card: left for card, left in deadwood_after_throws(held).items() if card != self.pickup}
-        knocks = [KNOCKS[card] for card, left in throws.items() if left <= rules.knock_limit]
-        return [DISCARDS[card] for card in throws] + knocks
+        limit = rules.limit_for(self.upcard)
+        knocks = [KNOCKS[card] for card, left in throws.items() if left <= limit]
+        return [DISCARDS[card] for card in throws] + knocks + ([BIG_GIN] if is_big_gin(rules, held) else [])
 
 
-def check_throw(rules: Rules, held: Cards, move: Move) -> None:
+def is_big_gin(rules: Rules, held: Cards) -> bool:
+    return rules.big_gin and held.bit_count() > HAND_SIZE and least_deadwood(held) == 0
+
+
+def check_big_gin(rules: Rules, held: Cards) -> None:
+    if not rules.big_gin:
+        raise IllegalMoveError("Big Gin is not among this match's rules")
+    if left := least_deadwood(held):
+        raise IllegalMoveError(f"Big Gin needs all eleven cards in melds; these leave {left} deadwood")
+
+
+def check_throw(rules: Rules, held: Cards, move: Move, upcard: Card | None = None) -> None:
     """The part of a discard's or a knock's legality that rests on the mover's own cards."""
     if not held >> move.card & 1:
         raise IllegalMoveError(f"{CODES[move.card]} is not in the hand")
-    if move.action is Action.KNOCK and (left := least_deadwood(held ^ 1 << move.card)) > rules.knock_limit:
-        raise IllegalMoveError(
-            f"a knock needs {rules.knock_limit} deadwood or less; throwing {CODES[move.card]} leaves {left}"
-        )
+    if move.action is not Action.KNOCK:
+        return
+    limit = rules.knock_limit if upcard is None else rules.limit_for(upcard)
+    if (left := least_deadwood(held ^ 1 << move.card)) > limit:
+        need = f"a knock needs {limit} deadwood or less" if limit else "only gin ends this hand"
+        raise IllegalMoveError(f"{need}; throwing {CODES[move.card]} leaves {left}")

@@ -16,6 +16,7 @@ _DID = {
     Action.TAKE: "took the {}",
     Action.DISCARD: "threw the {}",
     Action.KNOCK: "knocked, throwing the {}",
+    Action.BIG_GIN: "called Big Gin",
 }
 _TO_DO = {
     Action.PASS: "pass",
@@ -23,6 +24,7 @@ _TO_DO = {
     Action.TAKE: "take the {}",
     Action.DISCARD: "throw the {}",
     Action.KNOCK: "knock, throwing the {}",
+    Action.BIG_GIN: "call Big Gin",
 }
 
 
@@ -104,7 +106,7 @@ def reckoning(showdown: Showdown, table: Table, bot: str, player: str | None = N
     yours = won and player is None
     victor, loser = (player, bot) if won else (bot, player or "you")
     scores = f"You score {points}" if yours else f"{victor} scores {points}"
-    if outcome is Outcome.GIN:
+    if outcome.is_gin:
         headline = "Gin! Well played" if yours else f"{victor} has gin"
         return Reckoning(headline, f"Gin: {high}{bonus} = {points}", f"{scores}: the other hand, plus the gin bonus.")
     arithmetic = f"{high} − {low}{bonus} = {points}"

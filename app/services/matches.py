@@ -86,7 +86,7 @@ def move(visit: Visit, match_id: str, text: str, seq: int) -> MatchView:
             match = _after_player(before, text)
         except GameError as error:
             raise UnusableError(sentence(error)) from None
-        bot = LEVELS[before.level].play
+        bot = (bot_named(before.bot) or LEVELS[before.level]).play
         while match.turn is Seat.BOT:
             match = match.play(bot(match.position(Seat.BOT)))
         after = before.holding(match)

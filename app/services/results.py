@@ -11,7 +11,7 @@ from app.tables import results
 from engine.hand import Seat
 from engine.log import Log
 from engine.replay import Verdict
-from engine.rules import STANDARD
+from engine.rules import is_standard
 from engine.showdown import Outcome
 
 MULTIPLIERS = {"easy": 1, "medium": 2, "hard": 3, "expert": 4}
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 def result_of(level: str, log: Log, verdict: Verdict) -> Result:
     """What a match that this server dealt and saw to its end is worth."""
-    ranked = log.terms.rules is STANDARD
+    ranked = is_standard(log.terms.rules, log.terms.target)
     earns = ranked and verdict.winner is Seat.PLAYER
     return Result(verdict, ranked, verdict.totals[Seat.PLAYER] * MULTIPLIERS[level] if earns else 0)
 
@@ -44,7 +44,7 @@ def columns_of(result: Result) -> dict[str, Any]:
         "bot_check": verdict.bot_check.value,
         "score": verdict.scores[Seat.PLAYER],
         "bot_score": verdict.scores[Seat.BOT],
-        "gins": ended.count((Outcome.GIN, Seat.PLAYER)),
+        "gins": sum(outcome.is_gin and winner is Seat.PLAYER for outcome, winner in ended),
         "undercuts_made": ended.count((Outcome.UNDERCUT, Seat.PLAYER)),
         "undercuts_suffered": ended.count((Outcome.UNDERCUT, Seat.BOT)),
     }

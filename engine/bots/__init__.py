@@ -28,8 +28,8 @@ class Level(NamedTuple):
         return f"{self.name}-{self.version}"
 
 
-LEVELS = {
-    level.name: level
+VERSIONS = {
+    level.tag: level
     for level in (
         Level("easy", 1, "Knocks the moment it can. Good for learning.", easy.play),
         Level("medium", 1, "Keeps a tidy hand with live draws, and knocks early.", medium.play),
@@ -37,8 +37,12 @@ LEVELS = {
         Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play, expert.play_each),
     )
 }
+"""Every released bot, by tag. Rows are only ever added, at the end: logs and unfinished matches name them."""
+
+LEVELS = {level.name: level for level in VERSIONS.values()}
+"""The latest version of each level, which new matches get."""
 
 
 def bot_named(tag: str | None) -> Level | None:
-    """The bot that a log names, if this release has that version of it."""
-    return next((level for level in LEVELS.values() if level.tag == tag), None)
+    """The bot that a log or a match names, if this release has that version of it."""
+    return VERSIONS.get(tag or "")

@@ -13,8 +13,9 @@ from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, Outlook, look_ahead
 from engine.bots.sight import Sight
 from engine.bots.tactics import is_plain_draw, is_plain_take, must_draw, refusal
-from engine.moves import DISCARDS, DRAW, KNOCKS, TAKE, Move
+from engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, TAKE, Move
 from engine.position import Position
+from engine.rules import BIG_GIN_BONUS
 from engine.table import Phase
 
 WEIGHTS = Path(__file__).with_name("expert.npz")
@@ -48,13 +49,15 @@ def values_of_each(positions: Sequence[Position]) -> Iterator[dict[Move, float]]
 
 
 def _by_move(position: Position, outlook: Outlook, values: Floats, at_most: Floats) -> dict[Move, float]:
+    values[outlook.cost >> COST_SHIFT > position.knock_limit, KNOCK] = -np.inf
     knock = values[:, KNOCK].argmax()
     if values[knock, KNOCK] > -np.inf and _wins_match(position, outlook.cost[knock], at_most):
         others = [DISCARD, REFUSE]
         values[:, others] = np.minimum(values[:, others], values[knock, KNOCK] - NARROWLY)
 
     if position.table.phase is Phase.DISCARD:
-        return {
+        big_gin = {BIG_GIN: float(values[knock, KNOCK]) + BIG_GIN_BONUS} if position.has_big_gin else {}
+        return big_gin | {
             moves[card]: value
             for moves, deed in ((KNOCKS, KNOCK), (DISCARDS, DISCARD))
             for card, value in zip(outlook.cards.tolist(), values[:, deed].tolist(), strict=True)

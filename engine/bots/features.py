@@ -17,16 +17,15 @@ from engine.bots.belief import (
 )
 from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints, Outlook
-from engine.bots.sight import Sight, Stage, columns, spread
+from engine.bots.sight import TRAINED_RULES, Sight, Stage, columns, spread
 from engine.bots.stakes import MOST_POINTS, worth_of
 from engine.bots.tactics import PARTNERS
 from engine.cards import ACES, CLUBS, FULL_DECK
 from engine.melds import neighbours, run_cards
-from engine.rules import RULES
 
 Parts: TypeAlias = list[NDArray[Any]]
 
-KNOCK_LIMITS = np.array([rules.knock_limit for rules in RULES.values()])
+KNOCK_LIMITS = np.array([rules.knock_limit for rules in TRAINED_RULES])
 POINTS_UNIT = 25
 """The value network counts in this many points."""
 
@@ -61,7 +60,7 @@ def _knock_results() -> Ints:
     return np.array(
         [
             lead + np.where(own == 0, rules.gin_bonus, np.where(lead > 0, rules.knock_bonus, -rules.undercut_bonus))
-            for rules in RULES.values()
+            for rules in TRAINED_RULES
         ]
     )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints, look_ahead
 from engine.bots.tactics import danger, is_dragging, is_dull, must_draw, refusal, take_to_meld
 from engine.cards import cards_in
-from engine.moves import DISCARDS, KNOCKS, TAKE, Move
+from engine.moves import BIG_GIN, DISCARDS, KNOCKS, TAKE, Move
 from engine.position import Position
 from engine.rules import Rules
 from engine.table import Phase
@@ -39,6 +39,8 @@ FINISHING_POINTS = 8
 
 
 def play(position: Position) -> Move:
+    if position.has_big_gin:
+        return BIG_GIN
     return _throw(position) if position.table.phase is Phase.DISCARD else _draw(position)
 
 
@@ -46,9 +48,10 @@ def _plan(rules: Rules) -> Plan:
     return RACE if rules.knock_bonus else LIE_LOW
 
 
-def _burden(costs: Ints, rules: Rules) -> Ints:
-    plan, count = _plan(rules), costs >> COST_SHIFT
-    hopes = plan.knock * (count <= rules.knock_limit) + plan.low_count * (count <= LOW_COUNT) + plan.gin * (count == 0)
+def _burden(costs: Ints, position: Position) -> Ints:
+    plan, count = _plan(position.rules), costs >> COST_SHIFT
+    limit = position.knock_limit
+    hopes = plan.knock * (count <= limit) + plan.low_count * (count <= min(LOW_COUNT, limit)) + plan.gin * (count == 0)
     burden: Ints = count + plan.loose_card * (costs & LOOSE_COUNT) - hopes
     return burden
 
@@ -61,8 +64,8 @@ def _draw(position: Position) -> Move:
     outlook, draws = look_ahead(position.hand | 1 << top, unseen), cards_in(unseen)
     as_it_is = outlook.cards == top
     now, taking = outlook.cost[as_it_is][0], outlook.cost[~as_it_is].min()
-    drawing = _burden(outlook.after[as_it_is].take(draws), position.rules).sum()
-    better = taking >> COST_SHIFT < now >> COST_SHIFT and _burden(taking, position.rules) * len(draws) < drawing
+    drawing = _burden(outlook.after[as_it_is].take(draws), position).sum()
+    better = taking >> COST_SHIFT < now >> COST_SHIFT and _burden(taking, position) * len(draws) < drawing
     return TAKE if better or taking == 0 else refusal(table)
 
 
@@ -71,7 +74,7 @@ def _throw(position: Position) -> Move:
     outlook, draws = look_ahead(position.hand, unseen), cards_in(unseen)
     after = outlook.after.take(draws, axis=1)
     counts = outlook.cost >> COST_SHIFT
-    burdens = 100 * _burden(after, position.rules).sum(axis=1) // len(draws) + plan.present_percent * counts
+    burdens = 100 * _burden(after, position).sum(axis=1) // len(draws) + plan.present_percent * counts
     # The longer the hand, the likelier that a card which melds there also ends it.
     feeding = plan.feeding + position.table.discards**2 // 25
     rows = zip(
@@ -84,18 +87,19 @@ def _throw(position: Position) -> Move:
     ]
     _, _, best, gin_cards = min(throws)
     least, _, lowest = min((count, price, card) for price, count, card, _ in throws)
-    return KNOCKS[int(lowest)] if least <= _knocking_count(position, gin_cards) else DISCARDS[int(best)]
+    knocks = least <= min(_knocking_count(position, gin_cards), position.knock_limit)
+    return KNOCKS[int(lowest)] if knocks else DISCARDS[int(best)]
 
 
 def _knocking_count(position: Position, gin_cards: int) -> int:
     """The highest count to knock on, when playing on would leave this many unseen cards that give gin."""
     rules, table = position.rules, position.table
     if rules.knock_bonus or position.scores[0] + FINISHING_POINTS >= position.target:
-        return rules.knock_limit
+        return position.knock_limit
     if gin_cards >= MANY_GIN_CARDS:
         return 0
     if table.discards < (EARLY_DISCARDS if gin_cards else MIDDLE_DISCARDS):
-        return rules.knock_limit
+        return position.knock_limit
     if not gin_cards:
         return LOW_COUNT
     return LATE_COUNT if table.stock <= LATE_STOCK else 0

@@ -3,7 +3,7 @@
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, look_ahead
 from engine.bots.tactics import danger, take_to_meld
 from engine.cards import cards_in
-from engine.moves import DISCARDS, KNOCKS, Move
+from engine.moves import BIG_GIN, DISCARDS, KNOCKS, Move
 from engine.position import Position
 from engine.table import Phase
 
@@ -20,7 +20,9 @@ EARLY_DISCARDS, LATE_COUNT = 16, 7
 def play(position: Position) -> Move:
     if position.table.phase is not Phase.DISCARD:
         return take_to_meld(position)
-    unseen, limit = position.unseen, position.rules.knock_limit
+    if position.has_big_gin:
+        return BIG_GIN
+    unseen, limit = position.unseen, position.knock_limit
     outlook = look_ahead(position.hand, unseen)
     after = outlook.after.take(cards_in(unseen), axis=1)
     deadwood = after >> COST_SHIFT
@@ -33,6 +35,6 @@ def play(position: Position) -> Move:
         if card != position.table.pickup
     ]
     least, _, lowest = min(throws)
-    if least <= (limit if position.table.discards < EARLY_DISCARDS else LATE_COUNT):
+    if least <= (limit if position.table.discards < EARLY_DISCARDS else min(LATE_COUNT, limit)):
         return KNOCKS[int(lowest)]
     return DISCARDS[int(min((prospect, left, card) for left, prospect, card in throws)[2])]

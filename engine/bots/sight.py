@@ -12,10 +12,12 @@ from engine.bots.tactics import is_dragging, is_plain_draw
 from engine.cards import mask_of
 from engine.moves import NO_CARD, PASS, TAKE
 from engine.position import Position
-from engine.rules import RULES
+from engine.rules import CLASSIC, STANDARD
 from engine.table import Phase
 
 THREW, PASSED, TOOK = range(3)
+TRAINED_RULES = (STANDARD, CLASSIC)
+"""All that the networks know. Under any other terms they are shown the nearer of these."""
 
 
 class Stage(IntEnum):
@@ -38,7 +40,7 @@ class Sight(NamedTuple):
     shuns_pile: Ints
     """Whether the pile's card is to be taken for a knock or not at all."""
     rules: Ints
-    """An index into `RULES`."""
+    """An index into `TRAINED_RULES`."""
     own_need: Ints
     """The points still needed to win the match."""
     other_need: Ints
@@ -71,7 +73,7 @@ def _numbers(position: Position) -> tuple[int, ...]:
         position.other_took,
         table.stock,
         stage is not Stage.THROW and (is_dragging(table) or is_plain_draw(position)),
-        list(RULES).index(position.rules.name),
+        position.rules.knock_bonus > 0 and position.knock_limit <= CLASSIC.knock_limit,
         position.target - position.scores[0],
         position.target - position.scores[1],
     )

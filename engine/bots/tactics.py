@@ -53,7 +53,7 @@ def is_plain_draw(position: Position) -> bool:
     hand, table = position.hand, position.table
     if table.phase is not Phase.DRAW or not is_dull(hand, top := table.pile[-1], table.stock):
         return False
-    limit = position.rules.knock_limit
+    limit = position.knock_limit
     # Swapping in a card that does not meld saves 10 less its points at most, which settles most hands.
     if least_deadwood(hand) - (10 - POINTS[top]) > limit:
         return True

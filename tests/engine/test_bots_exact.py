@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from engine.bots import LEVELS, expert
+from engine.bots import VERSIONS, expert
 from engine.bots.appraisal import appraise
 from engine.bots.network import SIGNAL_UNIT, chances
 from engine.bots.outlook import COST_SHIFT, Outlook, look_ahead
@@ -28,9 +28,9 @@ def sights_and_outlooks(step):
         yield sight, Outlook._make(field[None] for field in outlook)
 
 
-@pytest.mark.parametrize("level", LEVELS.values(), ids=list(LEVELS))
+@pytest.mark.parametrize("level", VERSIONS.values(), ids=list(VERSIONS))
 def test_each_version_still_makes_its_stored_moves(level):
-    """If this fails, raise the level's version and store new logs: see docs/bots.md."""
+    """If this fails, undo the change and make it in a new version: see docs/bots.md."""
     logs = [read_log(json.dumps(entry)) for entry in vectors("golden") if entry["bot"] == level.tag]
     assert {log.terms.rules.name for log in logs} == set(RULES)
     assert all(replay(log).bot_check is BotCheck.PASSED for log in logs)

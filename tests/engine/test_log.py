@@ -64,7 +64,7 @@ BROKEN = {
     'no "seed"': json.dumps(LOG | {"seed": None}),
     "64 hex digits": json.dumps(LOG | {"seed": "abc"}),
     "a cut is": json.dumps(LOG | {"cut": "a:b"}),
-    "in format '2'": json.dumps(LOG | {"format": 2}),
+    "in format '99'": json.dumps(LOG | {"format": 99}),
     '"format" must be a whole number': json.dumps(LOG | {"format": True}),
     "not a rule set": json.dumps(LOG | {"rules": "oklahoma"}),
     "not to '99'": json.dumps(LOG | {"target": 99}),

@@ -41,8 +41,9 @@ def test_faults_reported_against_other_programs(case):
         check_showdown(case)
 
 
-def test_matches():
-    for case in vectors("matches"):
+@pytest.mark.parametrize("name", ["matches", "house-matches"])
+def test_matches(name):
+    for case in vectors(name):
         verdict = verify(json.dumps(case["log"])).to_json()
         assert {field: verdict.get(field) for field in case["verdict"]} == case["verdict"]
 

@@ -54,9 +54,9 @@ def test_unusable_terms_are_refused(client, site):
     for body, cause in [
         ({}, "level"),
         ({"level": "grandmaster"}, "not a level"),
-        ({"level": "easy", "rules": "oklahoma"}, "not a rule set"),
-        ({"level": "easy", "target": 50}, "played to 100"),
-        ({"level": "easy", "rules": "classic", "target": 0}, "50, 100, 150, 250, 500"),
+        ({"level": "easy", "rules": "canasta"}, "not a rule set"),
+        ({"level": "easy", "target": 501}, "from 1 to 500"),
+        ({"level": "easy", "rules": "classic", "target": 0}, "from 1 to 500"),
     ]:
         answer = client.post("/api/matches", json=body)
         assert answer.status_code == 422

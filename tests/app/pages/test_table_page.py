@@ -113,6 +113,6 @@ def test_someone_elses_table_is_a_404_until_it_is_a_replay(app, visit):
 @sqlite_only
 def test_a_match_is_not_given_up_for_one_that_cannot_start(client, visit):
     match_id, _ = reach(visit, "offer")
-    refused = client.post("/play", data={"level": "hard", "target": 50, "resign": match_id})
-    assert (refused.status_code, "played to 100" in words(refused)) == (422, True)
+    refused = client.post("/play", data={"level": "hard", "target": 501, "resign": match_id})
+    assert (refused.status_code, "from 1 to 500" in words(refused)) == (422, True)
     assert matches.current(visit).id == match_id
