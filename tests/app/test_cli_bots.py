@@ -62,7 +62,7 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
 
 
 def test_the_guest_bot_in_the_docs_plays_on_two_cores_as_it_does_on_one(folder):
-    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text("utf-8"), re.DOTALL)
+    (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/arena.md").read_text("utf-8"), re.DOTALL)
     assert len(source.splitlines()) <= 10
     (folder / "guest.py").write_text(source)
     words = ["guest:play", "easy", "--pairs", "3", "--json", "--workers"]
