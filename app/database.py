@@ -4,50 +4,54 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
+import psycopg
 import structlog
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 
+from app.database_url import resolve_url
 from app.errors import StartupError, UnavailableError
+from app.outages import SILENT_SECONDS, ImpatientConnection, limit_waiting_writers
+
+__all__ = [
+    "IDLE_SECONDS",
+    "WAIT_SECONDS",
+    "log",
+    "one_statement",
+    "open_engine",
+    "resolve_url",
+    "transaction",
+    "upsert",
+]
 
 WAIT_SECONDS = 10
 """How long a request waits for a connection or for SQLite's write lock."""
 IDLE_SECONDS = 1
 
-_URL_FORMS = "DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///path/to/file.db"
-# So that a database that vanishes without closing its sockets gives a 503 and not a hang.
-_POSTGRES_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "10000"}
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_NO_WRITING = (psycopg.errors.ReadOnlySqlTransaction, psycopg.errors.InsufficientPrivilege)
 
 log = structlog.get_logger()
 
 
-def resolve_url(setting: str | None) -> URL:
-    if setting is None:
-        return URL.create("sqlite", database=str(user_data_path("gin-garden", False) / "garden.db"))
-    try:
-        url = make_url(setting.strip().strip("\"'"))
-    except (exc.ArgumentError, ValueError):
-        raise StartupError(_URL_FORMS) from None
-    backend = url.drivername.lower().partition("+")[0]
-    if backend in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_TIMEOUTS, **url.query})
-    if backend == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(Path(url.database).expanduser()))
-    raise StartupError(_URL_FORMS)
-
-
-def open_engine(url: URL, pool_size: int) -> Engine:
+def open_engine(url: URL, pool_size: int, *, serving: bool = False) -> Engine:
+    """One for `serving` requests soon gives up on the database. Any other waits as long as a statement takes."""
     on_sqlite = url.drivername == "sqlite"
+    if on_sqlite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StartupError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Gin Garden needs 3.35 or later. "
+            "Use a newer Python, or set DATABASE_URL to a PostgreSQL database"
+        )
     # SQLite begins at the first write, with the write lock. Reads before it take no lock, and see the latest
     # commit, just as they do in PostgreSQL's READ COMMITTED.
-    arguments = {"timeout": WAIT_SECONDS, "isolation_level": "IMMEDIATE"} if on_sqlite else {}
+    # A prepared statement belongs to one server connection, and a pooler hands out another for each transaction.
+    arguments = {"timeout": WAIT_SECONDS, "isolation_level": "IMMEDIATE"} if on_sqlite else {"prepare_threshold": None}
     engine = create_engine(
-        url,
+        url.difference_update_query(["schema"]),
         connect_args=arguments,
         poolclass=QueuePool,
         pool_size=pool_size,
@@ -58,9 +62,29 @@ def open_engine(url: URL, pool_size: int) -> Engine:
     )
     if on_sqlite:
         event.listen(engine, "connect", _prepare_sqlite)
-    else:
-        _ping_idle_connections(engine)
+        if serving:
+            limit_waiting_writers(engine, max(pool_size // 2, 1))
+        return engine
+    _ping_idle_connections(engine)
+    event.listen(engine, "handle_error", _reconnect_if_read_only)
+    if schema := url.query.get("schema"):
+        _keep_to_schema(engine, str(schema))
+    if serving:
+        event.listen(engine, "do_connect", lambda _, __, args, options: ImpatientConnection.connect(*args, **options))
     return engine
+
+
+def _reconnect_if_read_only(context: ExceptionContext) -> None:
+    """After a failover, the old connections lead to a standby."""
+    if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
+        context.is_disconnect = True
+
+
+def _keep_to_schema(engine: Engine, schema: str) -> None:
+    """In each transaction, since a pooler keeps no setting for longer."""
+    engine.update_execution_options(garden_schema=schema)
+    choose = select(func.set_config("search_path", func.quote_ident(schema), True))
+    event.listen(engine, "begin", lambda connection: connection.execute(choose))
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
@@ -89,7 +113,18 @@ def _ping_idle_connections(engine: Engine) -> None:
             try:
                 engine.dialect.do_ping(connection)
             except engine.dialect.loaded_dbapi.Error as error:
+                if time.monotonic() - now > SILENT_SECONDS:
+                    raise  # a new connection would only wait as long again
                 raise exc.InvalidatePoolError from error
+
+
+def _is_outage(error: exc.SQLAlchemyError) -> bool:
+    """The database's fault, not the statement's. A bare `DatabaseError` is a damaged SQLite file."""
+    return (
+        isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
+        or isinstance(getattr(error, "orig", None), _NO_WRITING)
+        or type(error) is exc.DatabaseError
+    )
 
 
 @contextmanager
@@ -98,7 +133,9 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
             yield connection
-    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+    except (exc.DBAPIError, exc.TimeoutError) as error:
+        if not _is_outage(error):
+            raise
         # The driver's message may quote a row, so only its kind is logged.
         log.warning("database unavailable", cause=type(getattr(error, "orig", error)).__name__)
         raise UnavailableError from error
@@ -110,7 +147,7 @@ def one_statement(connection: Connection) -> Iterator[None]:
 
     It commits by itself on PostgreSQL, which saves the round trips for BEGIN and COMMIT. SQLite has none to save.
     """
-    if connection.dialect.name == "sqlite":
+    if connection.dialect.name == "sqlite" or "garden_schema" in connection.get_execution_options():
         yield
         return
     driver: Any = connection.connection.driver_connection

@@ -56,7 +56,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             Middleware(DeviceCookie),
         ],
     )
-    app.state.site = Site.open(settings)
+    app.state.site = Site.open(settings, serving=True)
     refusals.install(app)
     pages.install_table(app)
     api.install(app)

@@ -1,51 +1,99 @@
-"""Bringing a database up to date, safely when several processes start at once."""
+"""Bringing a database up to date, safely when several processes start at once.
 
+Alembic is imported only where there is something to do: a worker is 10 MB smaller without it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, Engine, exc, func, inspect, select, text
+from sqlalchemy.schema import CreateSchema
 
+from app.database_url import shown
 from app.errors import StartupError
 from app.resources import MIGRATIONS
 
+if TYPE_CHECKING:
+    from alembic.config import Config
+
 _ADVISORY_LOCK = int.from_bytes(b"gin-gard")
-_REVISIONS = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
-"""A migration's file is named for its revision: `0001_first_tables.py`."""
+NEWEST = max(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
+"""Alembic's head, known without Alembic: a migration's file is named for its revision. A test holds them together."""
 
 
-def _stored_revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    return revision
-
-
-def _upgrade(connection: Connection) -> None:
-    # Imported late: a worker that finds nothing to do is 10 MB smaller without Alembic.
-    from alembic import command
+def _config(connection: Connection | None = None) -> "Config":
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    return config
+
+
+def revisions() -> list[str]:
+    """Those of this release, newest first."""
+    from alembic.script import ScriptDirectory
+
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def stored_revision(connection: Connection) -> str | None:
+    """None for an empty database. Raises `StartupError` for one that this release does not know."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if stored not in (None, NEWEST) and stored not in revisions():
+        raise StartupError(f"the database at {shown(connection.engine.url)} is from a later release of Gin Garden")
+    return stored
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Take the migration lock, and apply what is missing. It must come first in its transaction."""
+    from alembic import command
+
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+        schema = connection.get_execution_options().get("garden_schema")
+        if schema and not inspect(connection).has_schema(schema):
+            connection.execute(CreateSchema(schema))
+    stored_revision(connection)
+    command.upgrade(_config(connection), revision)
+
+
+@contextmanager
+def explaining(doing: str) -> Iterator[None]:
+    """Turns a database's or a file's failure into a `StartupError` of one line."""
+    try:
+        yield
+    except (exc.DBAPIError, OSError) as error:
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        raise StartupError(f"cannot {doing}: {cause}") from None
+
+
+def existing_revision(engine: Engine) -> str:
+    """Raises `StartupError` where there is no database, and leaves none behind."""
+    stored = None
+    with explaining(f"use the database at {shown(engine.url)}"):
+        if engine.dialect.name != "sqlite" or _has_content(Path(str(engine.url.database))):
+            with engine.begin() as connection:
+                stored = stored_revision(connection)
+    if stored is None:
+        raise StartupError(f"there is no Gin Garden database at {shown(engine.url)}. Is DATABASE_URL right?")
+    return stored
+
+
+def _has_content(file: Path) -> bool:
+    return file.exists() and file.stat().st_size > 0
 
 
 def migrate(engine: Engine) -> None:
-    """Apply what is missing, in one transaction. Raises `StartupError`."""
-    on_sqlite = engine.dialect.name == "sqlite"
-    where = engine.url.database if on_sqlite else engine.url.set(drivername="postgresql", query={})
-    try:
-        if on_sqlite:
+    """Apply what is missing, in one transaction. With nothing missing, it takes no lock. Raises `StartupError`."""
+    with explaining(f"use the database at {shown(engine.url)}"):
+        if engine.dialect.name == "sqlite":
             Path(str(engine.url.database)).parent.mkdir(parents=True, exist_ok=True)
         with engine.begin() as connection:
-            if on_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
-            stored = _stored_revision(connection)
-            if stored not in (None, *_REVISIONS):
-                raise StartupError(f"the database at {where} is from a later release of Gin Garden")
-            if stored != _REVISIONS[-1]:
-                _upgrade(connection)
-    except (exc.DBAPIError, OSError) as error:
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        raise StartupError(f"cannot use the database at {where}: {cause}") from None
+            if stored_revision(connection) != NEWEST:
+                upgrade(connection)

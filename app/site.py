@@ -1,16 +1,19 @@
 """What every service is handed: the site, and who is visiting it."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, delete, insert, select
 
 from app.aside import Aside, in_place
 from app.database import open_engine, resolve_url, transaction
-from app.migrate import migrate
+from app.errors import UnavailableError
+from app.migrate import existing_revision, migrate
+from app.outages import Watch
 from app.settings import Settings
 from app.tables import site_values
 
@@ -24,22 +27,42 @@ class Site:
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     aside: Aside = in_place
     """Runs a review or a log check."""
+    watch: Watch = field(default_factory=Watch, repr=False, compare=False)
 
     @staticmethod
-    def open(settings: Settings) -> "Site":
-        """Connect and migrate. Raises `StartupError`."""
-        engine = open_engine(resolve_url(settings.database_url), settings.pool_size)
-        migrate(engine)
-        with transaction(engine) as connection:
-            salt = connection.execute(select(site_values.c.value).filter_by(name="salt")).scalar_one()
-        return Site(settings, engine, bytes.fromhex(salt))
+    def open(settings: Settings, *, create: bool = True, serving: bool = False) -> "Site":
+        """Connect and migrate. A site for `serving` soon gives up on a silent database. Raises `StartupError`."""
+        url = resolve_url(settings.database_url)
+        engine = open_engine(url, settings.pool_size)
+        try:
+            if not create:
+                existing_revision(engine)
+            migrate(engine)
+            with transaction(engine) as connection:
+                salt = connection.execute(select(site_values.c.value).filter_by(name="salt")).scalar_one()
+        finally:
+            engine.dispose()
+        return Site(settings, open_engine(url, settings.pool_size, serving=serving), bytes.fromhex(salt))
 
-    def transaction(self) -> AbstractContextManager[Connection]:
-        return transaction(self.engine)
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        # A locked SQLite file still answers reads.
+        attempt = nullcontext() if self.engine.dialect.name == "sqlite" else self.watch.attempt()
+        try:
+            with attempt, transaction(self.engine) as connection:
+                yield connection
+        except UnavailableError as error:
+            self.watch.note(getattr(error.__cause__, "orig", error))
+            raise
 
     def check_health(self) -> None:
+        """Commits a write that leaves nothing behind. Raises `UnavailableError`."""
+        if self.watch.lately_full:
+            raise UnavailableError
+        name = f"health-{secrets.token_hex(8)}"
         with self.transaction() as connection:
-            connection.execute(select(site_values.c.name)).all()
+            connection.execute(insert(site_values).values(name=name, value=""))
+            connection.execute(delete(site_values).filter_by(name=name))
 
     def close(self) -> None:
         self.engine.dispose()

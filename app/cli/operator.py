@@ -12,17 +12,17 @@ from app.settings import read_settings
 from app.site import Site
 
 
-def _open_site() -> Site:
+def _open_site(*, create: bool = False) -> Site:
     configure_logs("warning")
-    site = Site.open(read_settings())
+    site = Site.open(read_settings(), create=create)
     click.get_current_context().call_on_close(site.close)
     return site
 
 
 @click.command()
 def migrate() -> None:
-    """Bring the database up to date."""
-    _open_site()
+    """Bring the database up to date, or set up a new one, as `serve` does."""
+    _open_site(create=True)
     click.echo("The database is up to date.")
 
 

@@ -3,27 +3,35 @@
 import os
 import signal
 import socket
+import sys
 from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 
 import click
 import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 from app.errors import StartupError
-from app.logging import configure_logs
+from app.logging import configure_logs, write_or_drop
 from app.settings import read_settings
 from app.site import Site
+from app.web.connections import GuardedProtocol
+from app.workers import GRACE_SECONDS, Supervisor
 
-GRACE_SECONDS = 8
-"""How long requests in flight get to finish after a stop. Docker allows 10 in all."""
+__all__ = ["GRACE_SECONDS", "KEEP_ALIVE_SECONDS", "serve"]
+
+KEEP_ALIVE_SECONDS = 130
+"""Longer than a proxy's (Caddy's is 120), so that it never reuses a connection as we close it."""
+_UNREAD_MILLISECONDS = 60_000
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         raise StartupError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a client that stops taking its answer
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener
 
 
 @click.command()
@@ -36,15 +44,16 @@ def serve(host: str, port: int, workers: int) -> None:
     configure_logs(settings.log_level)
     Site.open(settings).close()
     config = uvicorn.Config(
-        "app.main:create_worker",
+        "app.workers:create_mortal_worker",
         factory=True,
         workers=workers,
         log_config=None,
         access_log=False,
         proxy_headers=False,  # the application believes only the proxies in its own settings
         server_header=False,
+        http=GuardedProtocol,
         ws="none",
-        timeout_keep_alive=75,  # longer than a proxy's, so that it never reuses a connection as we close it
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
@@ -52,10 +61,10 @@ def serve(host: str, port: int, workers: int) -> None:
         if settings.metrics and workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory("-gin-garden"))
         shown_host = f"[{host}]" if ":" in host else host
-        click.echo(f"Gin Garden is open at http://{shown_host}:{listener.getsockname()[1]}")
+        write_or_drop(sys.stdout, f"Gin Garden is open at http://{shown_host}:{listener.getsockname()[1]}\n")
         # Once it has shut down, uvicorn raises the signal again. That should end in status 0, as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            Supervisor(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
