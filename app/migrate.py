@@ -3,6 +3,7 @@
 Alembic is imported only where there is something to do: a worker is 10 MB smaller without it.
 """
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -68,7 +69,7 @@ def explaining(doing: str) -> Iterator[None]:
     """Turns a database's or a file's failure into a `StartupError` of one line."""
     try:
         yield
-    except (exc.DBAPIError, OSError) as error:
+    except (exc.DBAPIError, sqlite3.Error, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise StartupError(f"cannot {doing}: {cause}") from None
 

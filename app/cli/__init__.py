@@ -16,6 +16,8 @@ _MODULES = {
     "garden": "operator",
     "prune": "operator",
     "audit": "operator",
+    "backup": "backups",
+    "restore": "backups",
 }
 
 
