@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
 )
 
@@ -50,8 +51,17 @@ gardens = Table(
     Column("key_hash", Text, nullable=False, unique=True),
     Column("hidden", Boolean, nullable=False),
     Column("created_at", UtcTime, nullable=False),
+    Column("key_unseen", Boolean, nullable=False, server_default=false()),  # until a page says that it showed the key
     # Ids appear in links, so a deleted garden's must not be given out again.
     sqlite_autoincrement=True,
+)
+
+# Not unique: names that were taken before they counted as look-alikes share a look.
+garden_looks = Table(
+    "garden_looks",
+    metadata,
+    Column("look", Text, primary_key=True),
+    Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
 devices = Table(
@@ -72,7 +82,7 @@ matches = Table(
     Column("bot", Text, nullable=False),
     Column("rules", Text, nullable=False),
     Column("target", Integer, nullable=False),
-    Column("seed", Text, nullable=False),
+    Column("seed", Text, nullable=False, index=True),
     Column("cut", Text),
     Column("seq", Integer, nullable=False),
     Column("sheet", Text, nullable=False),  # the earlier hands' scores, derived from `hands`

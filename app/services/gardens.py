@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from app.database import upsert
 from app.errors import ConflictError, NotFoundError
-from app.services import keys, results, standings
+from app.services import keys, name_register, results, standings
 from app.services.devices import GARDEN_COLUMNS, Garden, garden_of, lock_device, lock_garden
 from app.services.limits import Limit, refund, spend
 from app.services.names import clean_name, skeleton
@@ -15,7 +14,7 @@ from app.tables import devices, gardens
 from app.tables import results as results_table
 from engine.bots import LEVELS
 
-NAME_TAKEN = "That name, or one that looks just like it, is taken. Try another."
+NAME_TAKEN = name_register.NAME_TAKEN
 _NO_GARDEN = "This device is not in a garden."
 
 
@@ -71,11 +70,10 @@ def create(visit: Visit, typed_name: str) -> Planted:
     with visit.site.transaction() as connection:
         if lock_device(connection, visit) is not None:
             raise ConflictError("This device already has a garden. Leave it first to start another.")
-        planted = upsert(connection, gardens).values(row).on_conflict_do_nothing(index_elements=["skeleton"])
-        garden = connection.execute(planted.returning(*GARDEN_COLUMNS)).first()
-        if garden is None:
-            raise ConflictError(NAME_TAKEN)
-        _join(connection, visit.device, Garden(*garden))
+        name_register.hold_free(connection, name)
+        garden = Garden(*connection.execute(insert(gardens).values(row).returning(*GARDEN_COLUMNS)).one())
+        name_register.enter(connection, garden.id, name)
+        _join(connection, visit.device, garden)
     return Planted(name, keys.shown(key))
 
 

@@ -12,7 +12,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 12
 
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_SEPARATORS = regex.compile(r"[\s\p{Dash}\p{Cf}]")
+_SEPARATORS = regex.compile(r"[\s\p{P}\p{S}\p{Cf}]")
 
 
 def new_key() -> str:
@@ -24,8 +24,9 @@ def shown(key: str) -> str:
 
 
 def read_key(typed: str) -> str:
-    """A key in any case, with any spaces or dashes. The error never repeats what was typed."""
-    key = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper().translate(_LOOK_ALIKES)
+    """A key in any case, with any spaces or punctuation. The error never repeats what was typed."""
+    # Separators go first, since NFKC would turn ´ into a loose accent and ™ into letters.
+    key = unicodedata.normalize("NFKC", _SEPARATORS.sub("", typed)).upper().translate(_LOOK_ALIKES)
     if len(key) != LENGTH:
         raise UnusableError(f"A key has {LENGTH} letters and digits, like XXXX-XXXX-XXXX. This has {len(key)}.")
     for place, character in enumerate(key, 1):

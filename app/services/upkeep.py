@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from sqlalchemy import Connection, delete, exc, select, update
+from sqlalchemy import Connection, delete, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import standings
+from app.services import name_register, standings
 from app.services.devices import Garden, lock_garden
-from app.services.gardens import NAME_TAKEN
-from app.services.names import clean_name, skeleton
+from app.services.names import skeleton, tidy_name
 from app.site import Site
 from app.tables import allowances, bands, gardens, matches
 from app.tables import standings as standings_table
@@ -17,20 +16,21 @@ from engine.errors import quoted
 
 def _lock_named(connection: Connection, name: str) -> Garden:
     """Any look-alike of the name will do, since an offensive one may be hard to type."""
-    garden = lock_garden(connection, connection.scalar(select(gardens.c.id).filter_by(skeleton=skeleton(name))))
+    alike = name_register.holders(connection, name)
+    exact = [garden_id for garden_id, held in alike.items() if skeleton(held) == skeleton(name)]
+    if len(alike) > 1 and not exact:
+        raise ConflictError(f"Several gardens look like that. Name one of: {', '.join(alike.values())}.")
+    garden = lock_garden(connection, next(iter(exact or alike), None))
     if garden is None:
         raise NotFoundError(f"No garden is called {quoted(name)}.")
     return garden
 
 
 def rename_garden(site: Site, name: str, typed_name: str) -> str:
-    new_name = clean_name(typed_name)
-    try:
-        with site.transaction() as connection:
-            named = update(gardens).filter_by(id=_lock_named(connection, name).id)
-            connection.execute(named.values(name=new_name, skeleton=skeleton(new_name)))
-    except exc.IntegrityError:
-        raise ConflictError(NAME_TAKEN) from None
+    """The operator may give any well-formed name, a reserved one included."""
+    new_name = tidy_name(typed_name)
+    with site.transaction() as connection:
+        name_register.rename(connection, _lock_named(connection, name), new_name)
     return new_name
 
 

@@ -6,7 +6,10 @@ from app.services import keys
 
 @pytest.mark.parametrize(
     "typed",
-    ["0A1B-1CDE-FGHZ", "0a1b1cdefghz", " OAIB lcde – FGHZ\n", "oa-Lb-ic-de-fg-hz", "０Ａ１Ｂ－1CDE\u200b-FGHZ"],
+    [
+        *["0A1B-1CDE-FGHZ", "0a1b1cdefghz", " OAIB lcde – FGHZ\n", "oa-Lb-ic-de-fg-hz", "０Ａ１Ｂ－1CDE\u200b-FGHZ"],
+        *["0A1B-1CDE-FGHZ.", '"0A1B-1CDE-FGHZ"', "“0A1B.1CDE.FGHZ”,", "`0A1B_1CDE/FGHZ´", "<0A1B−1CDE−FGHZ>"],
+    ],
 )
 def test_a_key_is_read_as_people_type_it(typed):
     assert keys.read_key(typed) == "0A1B1CDEFGHZ"

@@ -1,6 +1,7 @@
 import pytest
 
 from app.errors import UnusableError
+from app.services.look_alikes import looks
 from app.services.names import clean_name, skeleton
 
 USABLE = [
@@ -20,6 +21,9 @@ USABLE = [
     "गुलाब बाग़",
     "สวนกุหลาบ",
     "Hawaiʻi",
+    "O´Neil",
+    "അവന്\u200d",
+    "രാമന്\u200d നായര്\u200d",
 ]
 
 
@@ -81,6 +85,64 @@ def test_an_unusable_name_is_told_why(typed, reason):
 )
 def test_look_alikes_are_one_name(one, other):
     assert skeleton(one) == skeleton(other)
+    assert looks(one) & looks(other)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *["Alice/AIice", "ALICE/AIice", "Tom/Тom", "tom/ТOM", "Kate/Κate", "Iris/lris", "iris/lris", "BILL/B1LL"],
+        *["Bill/BlLL", "Alice/Alice.", "Alice/A-lice!", "Alice Rose/AIice R0se", "Alice/Aliϲe", "Nina/Νina"],
+        *["O'Neil/O´Neil", "ONeil/OʼNeil", "O'Neil/OיNeil", "അവൻ/അവന്\u200d"],
+    ],
+)
+def test_capitals_and_punctuation_hide_no_look_alike(pair):
+    one, other = map(looks, pair.split("/"))
+    assert one & other
+
+
+@pytest.mark.parametrize("pair", ["Kai/Kal", "Gail/Gall", "Nina/Vina", "Judy/Judu", "דני/דן", "ノア/アノ", "Jo 1/Jo 2"])
+def test_names_that_only_a_chain_of_look_alikes_joins_are_different(pair):
+    one, other = map(looks, pair.split("/"))
+    assert not one & other
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Admin", "ADMIN", "Аdmin", "Adm1n", "4dmin", "Adrnin", "Ad min", "a.d.m.i.n", "Admin2", "SiteAdmin"],
+        *["Gin Garden Staff", "gingardenstaff", "Gin-Garden", "Gin Garden Rose", "Staff", "The Staff", "Support Team"],
+        *["Moderator Tom", "Expert", "Hard Bot"],
+    ],
+)
+def test_a_name_that_passes_for_the_site_is_refused(name):
+    with pytest.raises(UnusableError, match="taken for the site"):
+        clean_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Fuck", "FUCK YOU", "fuckyou", "FuckThis", "f.u.c.k", "Mr F U C K", "fuсk", "Fück", "fuck69", "Sh1t Head"],
+        *["SHlT", "5hit", "big_cunts", "Wanker", "Blow Job Bob", "Mierda", "Arschloch", "Хуй"],
+    ],
+)
+def test_an_obscenity_is_refused(name):
+    with pytest.raises(UnusableError, match="may offend"):
+        clean_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Scunthorpe", "Penistone", "Essex", "Sussex Rose", "Hancock", "Dickens", "Dick Van Dyke", "Cockburn"],
+        *["Cassandra", "Shitake", "Yamashita", "Phuc", "Ana L.", "Tom As Sims", "Lake Como", "Pom Pom", "Rio Negro"],
+        *["Pussy Willow", "Blue Tit", "Chorlton-cum-Hardy", "Lolita Pinto", "Peter Gerber", "Badminton", "Stafford"],
+        *["Staff of Moses", "Virgin Garden", "Gin Lover", "Rose Garden", "Hardy", "Expert Gardener", "Room 455"],
+    ],
+)
+def test_real_names_and_places_pass(name):
+    assert clean_name(name) == name
 
 
 def test_different_names_are_different():
