@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     wrong_keys_per_hour: PerHour = 36
     gardens_per_hour: PerHour = 200
     matches_per_hour: PerHour = 2000
+    invites_per_hour: PerHour = 120
     log_checks_per_hour: PerHour = 600
     reviews_per_hour: PerHour = 600
 

@@ -33,6 +33,10 @@ class UtcTime(TypeDecorator[datetime]):
         return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
 
 
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, postgresql_where=text(where), sqlite_where=text(where))
+
+
 metadata = MetaData()
 
 site_values = Table(
@@ -90,13 +94,46 @@ matches = Table(
     Column("resigned", Boolean, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("moved_at", UtcTime, nullable=False),
+    Column("kind", Text, nullable=False, server_default="bot"),
+    Column("house", Text, nullable=False, server_default=""),  # JSON, or empty
+    Column("setup", Text, nullable=False, server_default=""),  # the kind's own, such as when an invite was made
+    Column("hinted", Boolean, nullable=False, server_default=false()),
+    Column("resigner", Integer, nullable=False, server_default="0"),
+    # The rest is for two people. It is in this row, so that one guarded update settles every race between them.
+    # Of each pair of columns, as with `device_id`, the `other_` one is seat 1's.
+    Column("other_device_id", Text, ForeignKey("devices.id")),
+    Column("name", Text),
+    Column("other_name", Text),
+    Column("first_cut", Text),
+    Column("other_cut", Text),
+    Column("moved", Integer, nullable=False, server_default="0"),  # the `seq` that the seat's last move led to
+    Column("other_moved", Integer, nullable=False, server_default="0"),
+    Column("awaited", Integer),  # the one seat that has yet to join, or to ask for the next hand
+    Column("invite", Text),
+    Column("rematch_id", Text),
+    Column("chatter", Integer, nullable=False, server_default="0"),  # rises with changes that are not moves
+    Index("ix_matches_device", "device_id", "finished"),
+    _partial("ix_matches_other_device", "other_device_id", "finished", where="other_device_id IS NOT NULL"),
+    _partial("ix_matches_invite", "invite", where="invite IS NOT NULL", unique=True),
     Index(
-        "ix_matches_unfinished",
+        "ix_matches_against_bot",
         "device_id",
         unique=True,
-        postgresql_where=text("NOT finished"),
-        sqlite_where=text("finished = 0"),
+        postgresql_where=text("NOT finished AND kind = 'bot'"),
+        sqlite_where=text("finished = 0 AND kind = 'bot'"),
     ),
+)
+
+# What goes on around a match between two people, and is no part of the game.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("here_until", UtcTime),
+    Column("phrase", Text),
+    Column("said_at", UtcTime),
+    Column("cleared_seq", Integer),  # out of this person's lobby for as long as the match stays at this `seq`
 )
 
 hands = Table(
@@ -111,6 +148,7 @@ results = Table(
     "results",
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, server_default="0"),
     Column("device_id", Text, ForeignKey("devices.id"), nullable=False),
     Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="SET NULL")),
     Column("claimed", Boolean, nullable=False),  # stays true when the garden is deleted
@@ -160,6 +198,7 @@ reviews = Table(
     "reviews",
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, server_default="0"),
     Column("version", Text, nullable=False),
     Column("decisions", Integer, nullable=False),
     Column("loss", Float, nullable=False),

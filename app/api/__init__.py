@@ -2,14 +2,14 @@
 
 from fastapi import FastAPI
 
-from app.api import gardens, health, logs, matches
+from app.api import gardens, health, invites, logs, matches
 
 DESCRIPTION = (
-    "Play Gin Rummy against a bot. The first answer sets a device cookie: send it back with each request. "
+    "Play Gin Rummy against a bot or a friend. The first answer sets a device cookie: send it back with each request. "
     'An error is {"detail": "…"} and changes nothing.'
 )
 
 
 def install(app: FastAPI) -> None:
-    for routes in (matches, logs, gardens, health):
+    for routes in (matches, invites, logs, gardens, health):
         app.include_router(routes.router)

@@ -1,13 +1,15 @@
 """Logs, verdicts and reviews."""
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.api import schemas
 from app.api.schemas import problems
-from app.services import logs
+from app.services import logs, reviews
 from app.web.lanes import REPLAY_LANE, review_of
 from app.web.visits import Visiting
+from engine.hand import Seat
 from engine.replay import Fault
 
 router = APIRouter(prefix="/api", tags=["After the match"])
@@ -26,9 +28,11 @@ def get_a_log(visit: Visiting, match_id: str) -> Response:
 
 
 @router.get("/matches/{match_id}/review", response_model=schemas.Review, responses=_FINISHED_ONLY)
-async def get_a_review(visit: Visiting, match_id: str) -> Response:
-    """Each of the player's decisions beside Expert's, judged from what the player could see."""
-    return JSONResponse((await review_of(visit, match_id)).to_json())
+async def get_a_review(visit: Visiting, match_id: str, seat: Seat | None = None) -> Response:
+    """Each of a seat's decisions beside Expert's, judged from what it could see. The seat is one's own, else 0."""
+    if seat is None:
+        seat = await to_thread.run_sync(reviews.own_seat, visit, match_id)
+    return JSONResponse((await review_of(visit, match_id, seat)).to_json())
 
 
 @router.post(

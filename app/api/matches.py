@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from app.api import schemas
 from app.api.schemas import problems
 from app.errors import NotFoundError
-from app.services import matches
+from app.services import invites, matches, seats
 from app.services.views import MatchView
 from app.web.visits import Visiting
 from engine.cards import CODES, Card, codes_of
@@ -38,10 +38,10 @@ def _showdown_json(showdown: Showdown) -> dict[str, Any]:
     return {**hand_score_json(showdown.score), "hands": hands}
 
 
-def _answer(view: MatchView, status: int = 200) -> Response:
+def match_json(view: MatchView) -> dict[str, Any]:
     """Built by hand, since validating a model would cost each move a second trip to a thread."""
     position = view.position
-    body = {
+    return {
         "id": view.id,
         "seq": view.seq,
         "level": view.level,
@@ -49,7 +49,7 @@ def _answer(view: MatchView, status: int = 200) -> Response:
         "cut": view.cut,
         "phase": view.phase.value,
         "legal": view.legal(),
-        **(position.to_json() if position else {"rules": view.rules.name, "target": view.target, **_UNDEALT}),
+        **(position.to_json() if position else {**view.rules.to_json(), "target": view.target, **_UNDEALT}),
         "hand_number": view.hand_number,
         "pile_top": _code(position.table.pile_top) if position else None,
         "stock": position.table.stock if position else 0,
@@ -57,8 +57,16 @@ def _answer(view: MatchView, status: int = 200) -> Response:
         "took": codes_of(position.other_took) if position else [],
         "showdown": _showdown_json(view.showdown) if view.showdown else None,
         "result": view.result.to_json() if view.result else None,
+        "seat": int(view.seat),
+        "opponent": view.names[1],
+        "invite": view.invite,
+        "cuts": list(view.cuts) if view.kind.people > 1 else None,
+        "rematch": view.rematch_id,
     }
-    return JSONResponse(body, status)
+
+
+def _answer(view: MatchView, status: int = 200) -> Response:
+    return JSONResponse(match_json(view), status)
 
 
 @router.post(
@@ -67,7 +75,7 @@ def _answer(view: MatchView, status: int = 200) -> Response:
     responses=problems({**_NOT_YOURS, 409: "`seq` is not the match's.", 422: "The move is illegal."}),
 )
 def play_a_move(visit: Visiting, match_id: str, body: schemas.NewMove) -> Response:
-    """Answers once the move and the bot's reply are committed."""
+    """Answers once the move, and any bot's reply, is committed."""
     return _answer(matches.move(visit, match_id, body.move, body.seq))
 
 
@@ -82,8 +90,15 @@ def start_a_match(visit: Visiting, body: schemas.NewMatch) -> Response:
     return _answer(matches.start(visit, **body.model_dump(exclude_none=True)), 201)
 
 
+@router.get("", response_model=schemas.Matches, responses=problems())
+def list_unfinished_matches(visit: Visiting) -> Response:
+    """Those of this device and of its garden. One on another device must be resumed before it is played here."""
+    return JSONResponse({"matches": [{**match_json(seat.view), "here": seat.here} for seat in seats.held(visit)]})
+
+
 @router.get("/current", response_model=schemas.Match, responses=problems({404: "There is none."}))
 def get_the_unfinished_match(visit: Visiting) -> Response:
+    """The one against a bot."""
     view = matches.current(visit)
     if view is None:
         raise NotFoundError("This device has no unfinished match.")
@@ -97,9 +112,34 @@ def get_a_match(visit: Visiting, match_id: str) -> Response:
 
 @router.get(
     "/{match_id}/hint",
-    responses=problems({**_NOT_YOURS, 403: "The level is hard or expert.", 409: "There is nothing to decide."}),
+    responses=problems(
+        {**_NOT_YOURS, 403: "The opponent is Hard, Expert or a friend.", 409: "There is nothing to decide."}
+    ),
 )
 def get_a_hint(visit: Visiting, match_id: str) -> schemas.Hint:
     """Expert's move and the reason for it. The move is not played."""
     hint = matches.hint(visit, match_id)
     return schemas.Hint(move=str(hint.move), why=hint.why)
+
+
+@router.post(
+    "/{match_id}/rematch",
+    response_model=schemas.Match,
+    responses=problems({**_NOT_YOURS, 409: "It is not a finished match with a friend."}),
+)
+def ask_for_a_rematch(visit: Visiting, match_id: str) -> Response:
+    """The next match of the same two, with seats swapped. It is in phase `invite` until both have asked."""
+    return _answer(invites.rematch(visit, match_id))
+
+
+@router.post(
+    "/{match_id}/resume",
+    response_model=schemas.Match,
+    responses=problems(
+        {404: "No device of this garden has a seat in it.", 409: "It is over, or this device has no room for it."}
+    ),
+)
+def resume_a_match(visit: Visiting, match_id: str) -> Response:
+    """A seat that another device of this garden holds passes to this one."""
+    seats.resume(visit, match_id)
+    return _answer(matches.get(visit, match_id))

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from app.services.views import Stage
 from engine.bots import LEVELS
 from engine.replay import BotCheck
+from engine.rules import RULES
 from engine.showdown import Outcome
 
 MOST_FIELD_LENGTH = 200
@@ -14,6 +15,7 @@ MOST_FIELD_LENGTH = 200
 Typed = Annotated[str, Field(max_length=MOST_FIELD_LENGTH)]
 Pair = Annotated[list[int], Field(min_length=2, max_length=2, description="The player's, then the bot's.")]
 SeatName = Literal["player", "bot"]
+House = dict[str, Any]
 
 
 class Problem(BaseModel):
@@ -28,10 +30,22 @@ def problems(reasons: dict[int, str] | None = None) -> dict[int | str, dict[str,
     return {status: {"model": Problem, "description": reason} for status, reason in listed.items()}
 
 
-class NewMatch(BaseModel):
+class Terms(BaseModel):
+    rules: Typed | None = Field(None, examples=list(RULES), description="standard, unless given.")
+    target: int | None = Field(None, examples=[100], description="From 1 to 500; 100, unless given.")
+    house: House | None = Field(None, examples=[{"big_gin": True}], description="Changes to the rule set.")
+
+
+class NewMatch(Terms):
     level: Typed = Field(examples=list(LEVELS))
-    rules: Typed | None = Field(None, examples=["standard", "classic"], description="standard, unless given.")
-    target: int | None = Field(None, examples=[100], description="100; classic also takes 50, 150, 250 or 500.")
+
+
+class Guest(BaseModel):
+    name: Typed | None = Field(None, examples=["Rose"], description="For this match; the garden's, unless given.")
+
+
+class NewInvite(Terms, Guest):
+    pass
 
 
 class NewMove(BaseModel):
@@ -99,6 +113,7 @@ class Match(BaseModel):
     phase: Stage
     legal: list[str]
     rules: str
+    house: House | None = Field(None, description="Left out when the rule set is unchanged.")
     target: int
     scores: Pair
     dealer: bool = Field(description="Whether the player dealt this hand.")
@@ -111,7 +126,20 @@ class Match(BaseModel):
     drawn: str | None = Field(description="The card just drawn from the stock or taken from the pile.")
     took: list[str] = Field(description="What the bot took from the pile and still holds.")
     showdown: Showdown | None
-    result: Result | None
+    result: Result | None = Field(description="Null until it is over, and for a match withdrawn before the deal.")
+    seat: int = Field(description="One's own place in the log's pairs. All else here is told from one's own side.")
+    opponent: str | None = Field(description="The friend's name.")
+    invite: str | None = Field(description="The code, while the other seat is empty.")
+    cuts: list[str | None] | None = Field(description="With a friend: one's own cut and, once that is sent, theirs.")
+    rematch: str | None = Field(description="The next match's id, once either person has asked for it.")
+
+
+class ListedMatch(Match):
+    here: bool = Field(description="False if another device of the garden holds the seat.")
+
+
+class Matches(BaseModel):
+    matches: list[ListedMatch]
 
 
 class Hint(BaseModel):
@@ -123,12 +151,13 @@ class Log(BaseModel):
     format: int
     id: str | None = None
     rules: str
+    house: House | None = None
     target: int
     bot: str | None
     seed: str
     cut: str
     hands: list[list[str]]
-    resigned: bool = False
+    resigned: bool | SeatName = False
 
 
 class Decision(BaseModel):

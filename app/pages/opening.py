@@ -44,7 +44,7 @@ def paced(work: Callable[..., T]) -> Callable[..., Awaitable[T]]:
 
 async def review_of(visit: Visiting, recording: Opened) -> Review:
     if recording.stored:
-        return await lanes.review_of(visit, recording.ref)
+        return await lanes.review_of(visit, recording.log.id or "", recording.seat)
     kept = reviews.kept_brought(recording.log)
     return kept or await lanes.REPLAY_LANE.run(reviews.review_brought, visit, recording.log)
 

@@ -12,4 +12,4 @@ class Opponent(NamedTuple):
 
 
 def opponent_of(view: MatchView) -> Opponent:
-    return Opponent(view.level.title(), view.level)
+    return Opponent(view.opponent, view.level if view.kind.people == 1 else None)

@@ -28,10 +28,10 @@ def _table(
         notice=notice,
         hint=hint,
         url=f"/play/{view.id}",
-        has_hints=view.level in matches.LEVELS_WITH_HINTS,
+        has_hints=view.has_hints,
         puzzle=None,
         profile=gardens.profile(visit) if view.result else None,
-        multiplier=MULTIPLIERS[view.level],
+        multiplier=MULTIPLIERS.get(view.level),
     )
 
 
@@ -73,7 +73,7 @@ def show_table(request: Request, visit: Visiting, match_id: str, seen: int | Non
 def show_hint(request: Request, visit: Visiting, match_id: str) -> Response:
     view = matches.get(visit, match_id)
     try:
-        return _table(request, visit, view, hint=matches.hint_for(view))
+        return _table(request, visit, view, hint=matches.give_hint(visit, view))
     except (ConflictError, ForbiddenError) as refusal:
         return _table(request, visit, view, refusal.status, str(refusal))
 

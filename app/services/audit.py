@@ -8,11 +8,13 @@ from sqlalchemy import Connection, func, select
 
 from app import tables
 from app.services import match_store, standings
+from app.services.kinds import kind_of
 from app.services.match_store import StoredMatch
 from app.services.results import columns_of, result_of
 from app.services.standings import Standing, Win
 from app.site import Site
 from engine.errors import GameError
+from engine.hand import Seat
 from engine.replay import replay
 
 _BATCH = 500
@@ -37,10 +39,14 @@ def audit(site: Site, progress: Callable[[], object] = lambda: None) -> Iterator
 
 
 def _match_faults(connection: Connection, stored: StoredMatch) -> Iterator[str]:
-    row = connection.execute(select(tables.results).filter_by(match_id=stored.id)).mappings().first()
-    if (row is not None) != stored.finished:
-        yield "it is finished but has no result" if stored.finished else "it is unfinished but has a result"
-    if stored.cut is None:
+    kind = kind_of(stored)
+    rows = connection.execute(select(tables.results).filter_by(match_id=stored.id)).mappings().all()
+    due = kind.people if stored.finished and kind.recorded and not stored.withdrawn else 0
+    if len(rows) < due:
+        yield "it is finished but has no result"
+    elif len(rows) > due:
+        yield "it has a result too many" if stored.finished else "it is unfinished but has a result"
+    if stored.cut is None or not kind.recorded:
         return
     try:
         log, match = match_store.log_of(connection, stored), stored.match()
@@ -52,10 +58,12 @@ def _match_faults(connection: Connection, stored: StoredMatch) -> Iterator[str]:
         return
     if match and match.sheet != verdict.hands:
         yield "its score sheet differs from its moves"
-    if stored.bot.rpartition("-")[0] != stored.level:
+    if kind.people == 1 and stored.bot.rpartition("-")[0] != stored.level:
         yield f"it is stored as {stored.level}, but was played by {stored.bot}"
-    elif row is not None:
-        expected = {"level": stored.level, **columns_of(result_of(stored.level, log, verdict))}
+        return
+    for row in rows:
+        result = result_of(stored.level, log, verdict, ranks=kind.ranks).seen_by(Seat(row["seat"]))
+        expected = {"level": kind.filed_under(stored), **columns_of(result)}
         del expected["bot_check"]  # a bot's version may have gone since
         for name, value in expected.items():
             if row[name] != value:

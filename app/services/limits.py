@@ -23,6 +23,7 @@ class Limit(Enum):
     WRONG_KEYS = "wrong keys"
     GARDENS = "new gardens and keys"
     MATCHES = "new matches"
+    INVITES = "invites"
     LOG_CHECKS = "log checks"
     REVIEWS = "reviews"
 

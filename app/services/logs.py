@@ -1,11 +1,13 @@
 """Finished matches' logs, and checking the logs that people bring."""
 
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from app.errors import ConflictError, NotFoundError, TooLargeError
 from app.services import match_store
+from app.services.kinds import kind_of
 from app.services.limits import Limit, spend
 from app.services.match_store import StoredMatch
 from app.site import Site, Visit
@@ -23,19 +25,21 @@ class Checked(NamedTuple):
     """Whether it is the very log of a match that this server dealt and saw to its end."""
 
 
-def load_finished(connection: Connection, match_id: str) -> StoredMatch:
+def load_finished(connection: Connection, match_id: str, now: datetime | None = None) -> StoredMatch:
     """Anyone with the id may see a finished match. No one sees the seed of any other."""
     stored = match_store.find(connection, match_id)
     if stored is None:
         raise NotFoundError("There is no such match.")
-    if not stored.finished:
-        raise ConflictError("This match is still being played. Its log opens when it is over.")
+    if stored.withdrawn:
+        raise NotFoundError("This match was withdrawn before the deal, so it has no log.")
+    if why_not := kind_of(stored).sealed(stored, now or datetime.now(UTC)):
+        raise ConflictError(why_not)
     return stored
 
 
 def finished_log(site: Site, match_id: str) -> Log:
     with site.transaction() as connection:
-        return match_store.log_of(connection, load_finished(connection, match_id))
+        return match_store.log_of(connection, load_finished(connection, match_id, site.now()))
 
 
 def check(visit: Visit, data: bytes) -> Checked:
@@ -52,6 +56,6 @@ def check(visit: Visit, data: bytes) -> Checked:
         with visit.site.transaction() as connection:
             stored = match_store.find(connection, log.id)
             if stored and stored.finished and match_store.log_of(connection, stored) == log._replace(id=stored.id):
-                ranked = connection.execute(select(results.c.ranked).filter_by(match_id=stored.id)).scalar_one()
+                ranked = connection.execute(select(results.c.ranked).filter_by(match_id=stored.id, seat=0)).scalar_one()
                 return Checked(log, verdict, ranked, stored=True)
     return Checked(log, verdict)

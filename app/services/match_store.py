@@ -1,9 +1,10 @@
 """Matches as rows. The seed is in these, so they never leave the services."""
 
+import json
 import re
 from contextlib import nullcontext
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -15,7 +16,7 @@ from engine.hand import HandScore, Seat
 from engine.log import Log
 from engine.match import Match, Terms
 from engine.moves import Move, parse_move
-from engine.rules import RULES
+from engine.rules import Rules, rules_named
 from engine.scoring import Sheet
 from engine.showdown import Outcome
 
@@ -23,6 +24,8 @@ _ID = re.compile("[0-9a-f]{32}")
 
 
 class StoredMatch(NamedTuple):
+    """The columns are described in `app.tables`."""
+
     id: str
     device_id: str
     level: str
@@ -36,20 +39,64 @@ class StoredMatch(NamedTuple):
     moves: str = ""
     resigned: bool = False
     finished: bool = False
+    kind: str = "bot"
+    house: str = ""
+    setup: str = ""
+    hinted: bool = False
+    resigner: int = 0
+    other_device_id: str | None = None
+    name: str | None = None
+    other_name: str | None = None
+    first_cut: str | None = None
+    other_cut: str | None = None
+    moved: int = 0
+    other_moved: int = 0
+    awaited: int | None = None
+    invite: str | None = None
+    rematch_id: str | None = None
+
+    @property
+    def devices(self) -> tuple[str, str | None]:
+        """By seat, like the pairs below. None for a bot, or for a seat that is still empty."""
+        return self.device_id, self.other_device_id
+
+    @property
+    def names(self) -> tuple[str | None, str | None]:
+        return self.name, self.other_name
+
+    @property
+    def cuts(self) -> tuple[str | None, str | None]:
+        return self.first_cut, self.other_cut
+
+    @property
+    def inviting(self) -> bool:
+        return self.cut is None and self.awaited is not None and not self.finished
+
+    @property
+    def withdrawn(self) -> bool:
+        """Given up before the deal, so it has no log and no result."""
+        return self.resigned and self.cut is None
+
+    @property
+    def rule_set(self) -> Rules:
+        return _read_rules(self.rules, self.house)
+
+    def seat_of(self, device: str) -> Seat | None:
+        return Seat.PLAYER if device == self.device_id else Seat.BOT if device == self.other_device_id else None
 
     @property
     def earlier_hands(self) -> int:
         return len(read_sheet(self.sheet))
 
     def terms(self, cut: str) -> Terms:
-        return Terms(RULES[self.rules], self.target, self.seed, cut)
+        return Terms(self.rule_set, self.target, self.seed, cut)
 
     def match(self) -> Match | None:
         """The match as it stands, or None before the cut."""
         if self.cut is None:
             return None
         match = Match.start(self.terms(self.cut), read_sheet(self.sheet), _read_moves(self.moves))
-        return match.resign() if self.resigned else match
+        return match.resign(Seat(self.resigner)) if self.resigned else match
 
     def mixed(self) -> "StoredMatch":
         """This row, marked as played by more than one version of its level."""
@@ -63,17 +110,28 @@ class StoredMatch(NamedTuple):
             sheet=_write_sheet(match.earlier),
             moves=",".join(map(str, match.hand.table.moves)),
             resigned=match.resigned,
+            resigner=int(match.resigner),
             finished=match.over,
         )
 
 
 SELECT_MATCHES = select(*(matches.c[name] for name in StoredMatch._fields))
 _BY_ID = SELECT_MATCHES.where(matches.c.id == bindparam("id"))
-_UNFINISHED = SELECT_MATCHES.where(matches.c.device_id == bindparam("device"), ~matches.c.finished)
-_CHANGING = ("bot", "cut", "seq", "sheet", "moves", "resigned", "finished")
+_UNFINISHED = SELECT_MATCHES.where(
+    matches.c.device_id == bindparam("device"), matches.c.kind == bindparam("kind"), ~matches.c.finished
+)
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("old_seq"))
 _ARCHIVE = insert(hands)
 _EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
+
+
+@lru_cache(maxsize=256)
+def _read_rules(name: str, house: str) -> Rules:
+    return rules_named(name, json.loads(house) if house else None)
+
+
+def write_house(rules: Rules) -> str:
+    return json.dumps(rules.house, separators=(",", ":")) if rules.house else ""
 
 
 def _read_moves(text: str) -> tuple[Move, ...]:
@@ -101,23 +159,34 @@ def find(connection: Connection, match_id: str) -> StoredMatch | None:
 
 
 def load_own(connection: Connection, match_id: str, device: str) -> StoredMatch:
+    return load_seat(connection, match_id, device)[0]
+
+
+def load_seat(connection: Connection, match_id: str, device: str) -> tuple[StoredMatch, Seat]:
     stored = find(connection, match_id)
-    if stored is None or stored.device_id != device:
+    if stored is None or (seat := stored.seat_of(device)) is None:
         raise NotFoundError("This device has no such match.")
-    return stored
+    return stored, seat
 
 
-def unfinished(connection: Connection, device: str) -> StoredMatch | None:
-    row = connection.execute(_UNFINISHED, {"device": device}).first()
+def unfinished(connection: Connection, device: str, kind: str = "bot") -> StoredMatch | None:
+    """For a kind of which a device has one at most."""
+    row = connection.execute(_UNFINISHED, {"device": device, "kind": kind}).first()
     return StoredMatch(*row) if row else None
 
 
-def advance(connection: Connection, before: StoredMatch, after: StoredMatch, now: datetime) -> bool:
-    """Store a move, unless another got there first. This is what applies a repeated move only once."""
-    changes = {name: getattr(after, name) for name in _CHANGING}
+def advance(
+    connection: Connection, before: StoredMatch, after: StoredMatch, now: datetime, *, last_write: bool = True
+) -> bool:
+    """Store a change, unless another got there first. This is what applies a repeated move only once.
+
+    Unless `last_write` is false, a move within a hand is committed on the spot.
+    """
+    # Only what differs, so that a hint or a change of device, which leave `seq` alone, is never written over.
+    changes = {name: new for name, old, new in zip(before._fields, before, after, strict=True) if old != new}
     guard = {"match_id": before.id, "old_seq": before.seq}
     deals = after.sheet != before.sheet
-    with nullcontext() if deals or after.finished else one_statement(connection):
+    with one_statement(connection) if last_write and not (deals or after.finished) else nullcontext():
         if not connection.execute(_ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
             return False
     if deals:
@@ -128,11 +197,14 @@ def advance(connection: Connection, before: StoredMatch, after: StoredMatch, now
 def log_of(connection: Connection, stored: StoredMatch) -> Log:
     # Counted, since another request may have added a hand after this row was read.
     earlier = connection.scalars(_EARLIER.order_by(hands.c.number), {"id": stored.id, "count": stored.earlier_hands})
-    terms = stored.terms(stored.cut or "")
-    return Log(terms, tuple(map(_read_moves, [*earlier, stored.moves])), stored.bot, stored.id, stored.resigned)
+    return _log(stored, tuple(map(_read_moves, earlier)))
 
 
 def log_after(connection: Connection, before: StoredMatch, after: StoredMatch) -> Log:
     """The log as it will be once this move is stored. The move may have dealt a hand, and the bot have ended it."""
-    earlier = log_of(connection, before).hands[: after.earlier_hands]
-    return Log(after.terms(after.cut or ""), (*earlier, _read_moves(after.moves)), after.bot, after.id, after.resigned)
+    return _log(after, log_of(connection, before).hands[: after.earlier_hands])
+
+
+def _log(stored: StoredMatch, earlier: tuple[tuple[Move, ...], ...]) -> Log:
+    terms, played = stored.terms(stored.cut or ""), (*earlier, _read_moves(stored.moves))
+    return Log(terms, played, stored.bot or None, stored.id, stored.resigned, Seat(stored.resigner))

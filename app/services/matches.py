@@ -1,67 +1,79 @@
-"""Playing a match: a move comes in, the engine checks it, the bot replies, and it is committed."""
+"""Playing a match of any kind: a move comes in, the engine checks it, any bot replies, and it is committed."""
 
 import secrets
+from typing import Any
 
 import structlog
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, insert, select, update
 
 from app import tables
 from app.database import one_statement
 from app.errors import ConflictError, ForbiddenError, UnusableError, sentence
-from app.services import match_store, results
+from app.services import match_store, notices, results, seats
 from app.services.devices import lock_device
+from app.services.kinds import BOT, Kind, kind_of
+from app.services.kinds.against_bot import LEVELS_WITH_HINTS as LEVELS_WITH_HINTS
+from app.services.kinds.kind import Sent
 from app.services.limits import Limit, spend
 from app.services.match_store import StoredMatch
 from app.services.views import MatchView, view_of
 from app.site import Visit
 from engine import hints
-from engine.bots import LEVELS, bot_named
-from engine.deal import check_cut
-from engine.errors import GameError, IllegalMoveError, quoted
+from engine.bots import LEVELS
+from engine.errors import GameError, quoted
 from engine.hand import Seat
 from engine.log import Log
 from engine.match import Match
-from engine.moves import parse_move
 from engine.replay import BotCheck, Verdict, verdict_of, verify
 from engine.rules import rules_named
 
-LEVELS_WITH_HINTS = ("easy", "medium")
+MOST_TRIES = 4
+"""A move that is overtaken by the other person's is judged again, so many times in all."""
 
 _STALE = "The table had already moved on, so that move was not played."
 
 
-def start(visit: Visit, level: str, rules: str = "standard", target: int = 100) -> MatchView:
-    """A new match, waiting for its cut. Raises `ConflictError` while one that has been cut is unfinished."""
-    opponent = LEVELS.get(level.strip().lower())
-    if opponent is None:
-        raise UnusableError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS)}.")
+def new_match(kind: Kind, device: str, rules: str, target: int, house: object, **columns: Any) -> StoredMatch:
+    """A row with a fresh id and seed, not yet stored. Raises `UnusableError` for terms that cannot be played."""
     try:
-        rule_set = rules_named(rules)
+        rule_set = rules_named(rules, house)
         rule_set.check_target(target)
     except GameError as error:
         raise UnusableError(sentence(error)) from None
-    spend(visit, Limit.MATCHES)
-    stored = StoredMatch(
+    return StoredMatch(
         id=secrets.token_hex(16),
-        device_id=visit.device,
-        level=opponent.name,
-        bot=opponent.tag,
+        device_id=device,
+        kind=kind.name,
         rules=rule_set.name,
+        house=match_store.write_house(rule_set),
         target=target,
-        seed=secrets.token_hex(32),
+        **{"seed": secrets.token_hex(32), "level": kind.name, "bot": "", **columns},
     )
-    uncut = delete(tables.matches).filter_by(device_id=visit.device, cut=None).where(~tables.matches.c.finished)
+
+
+def begin(connection: Connection, visit: Visit, stored: StoredMatch) -> None:
+    """Store a new match. Raises `ConflictError` if the device has as many of its kind as it may."""
+    lock_device(connection, visit)
+    seats.check_room(connection, visit, kind_of(stored))
+    connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": visit.site.now()})
+
+
+def start(visit: Visit, level: str, rules: str = "standard", target: int = 100, house: object = None) -> MatchView:
+    """A new match against a bot, waiting for its cut. Raises `ConflictError` while a cut one is unfinished."""
+    opponent = LEVELS.get(level.strip().lower())
+    if opponent is None:
+        raise UnusableError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS)}.")
+    stored = new_match(BOT, visit.device, rules, target, house, level=opponent.name, bot=opponent.tag)
+    spend(visit, Limit.MATCHES)
     with visit.site.transaction() as connection:
         lock_device(connection, visit)
-        connection.execute(uncut)
-        if match_store.unfinished(connection, visit.device):
-            raise ConflictError("This device has an unfinished match. Finish it or resign it first.")
-        connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": visit.site.now()})
+        seats.drop_uncut(connection, visit.device)
+        begin(connection, visit, stored)
     return view_of(stored, None)
 
 
 def current(visit: Visit) -> MatchView | None:
-    """The device's unfinished match."""
+    """The device's unfinished match against a bot."""
     with visit.site.transaction() as connection:
         stored = match_store.unfinished(connection, visit.device)
     return view_of(stored, stored.match()) if stored else None
@@ -69,81 +81,86 @@ def current(visit: Visit) -> MatchView | None:
 
 def get(visit: Visit, match_id: str) -> MatchView:
     with visit.site.transaction() as connection:
-        stored = match_store.load_own(connection, match_id, visit.device)
-        match = stored.match()
+        stored, seat = match_store.load_seat(connection, match_id, visit.device)
+        kind = kind_of(stored)
+        match = kind.match(stored)
         result = stored_result(connection, stored, match) if match and stored.finished else None
-    return view_of(stored, match, result)
+    if kind.lapsed(stored, visit.site.now()):
+        stored = stored._replace(finished=True)
+    return view_of(stored, match, result, seat)
 
 
 def move(visit: Visit, match_id: str, text: str, seq: int) -> MatchView:
-    """Play one move and the bot's reply. If that ends the match, its result is in the same transaction."""
-    with visit.site.transaction() as connection:
-        with one_statement(connection):
-            before = match_store.load_own(connection, match_id, visit.device)
-        if seq != before.seq:
-            raise ConflictError(_STALE)
-        try:
-            match = _after_player(before, text)
-        except GameError as error:
-            raise UnusableError(sentence(error)) from None
-        bot = (bot_named(before.bot) or LEVELS[before.level]).play
-        while match.turn is Seat.BOT:
-            match = match.play(bot(match.position(Seat.BOT)))
-        after = before.holding(match)
-        if bot_named(after.bot) is None:
-            after = after.mixed()
-        result = None
-        if after.finished:
-            # Replayed before the first write, so that no lock is held while the bot's moves are checked.
-            after, result = _verified(after, match_store.log_after(connection, before, after))
-        if not match_store.advance(connection, before, after, visit.site.now()):
-            raise ConflictError(_STALE)
-        if result:
-            results.record(connection, visit, after.id, after.level, result)
-    return view_of(after, match, result)
+    """Play one move and any bot's reply. If that ends the match, its result is in the same transaction."""
+    sent = Sent.read(text)
+    for _ in range(MOST_TRIES):
+        with visit.site.transaction() as connection:
+            if view := _try_move(connection, visit, match_id, sent, seq):
+                return view
+    raise ConflictError(_STALE)
+
+
+def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, seq: int) -> MatchView | None:
+    """None if another move was stored first."""
+    with one_statement(connection):
+        before, seat = match_store.load_seat(connection, match_id, visit.device)
+    kind = kind_of(before)
+    if not kind.in_time(before, seat, sent, seq):
+        raise ConflictError(_STALE)
+    try:
+        after, match = kind.play(before, seat, sent)
+    except GameError as error:
+        raise (UnusableError(sentence(error)) if seq == before.seq else ConflictError(_STALE)) from None
+    result = None
+    if match and after.finished and kind.recorded:
+        # Replayed before the first write, so that no lock is held while the bot's moves are checked.
+        after, result = _verified(after, match_store.log_after(connection, before, after))
+    if not match_store.advance(connection, before, after, visit.site.now(), last_write=kind.people == 1):
+        return None
+    if result:
+        results.record_each(connection, visit, after, kind.filed_under(after), result)
+    elif match and after.finished:
+        result = stored_result(connection, after, match)
+    if kind.people > 1:
+        notices.announce(connection, after.id)
+    return view_of(after, match, result, seat)
 
 
 def hint(visit: Visit, match_id: str) -> hints.Hint:
-    return hint_for(get(visit, match_id))
+    return give_hint(visit, get(visit, match_id))
+
+
+def give_hint(visit: Visit, view: MatchView) -> hints.Hint:
+    """The hint, and a note in the match that it has had one."""
+    advice = hint_for(view)
+    if not view.hinted:
+        with visit.site.transaction() as connection:
+            connection.execute(update(tables.matches).filter_by(id=view.id).values(hinted=True))
+    return advice
 
 
 def hint_for(view: MatchView) -> hints.Hint:
-    if view.level not in LEVELS_WITH_HINTS:
-        raise ForbiddenError("Hints are for Easy and Medium only.")
+    if why_not := view.kind.no_hints(view.level):
+        raise ForbiddenError(why_not)
     if view.result or view.position is None or not view.position.to_move:
         raise ConflictError("There is nothing to decide just now.")
     return hints.hint(view.position)
 
 
 def stored_result(connection: Connection, stored: StoredMatch, match: Match) -> results.Result:
-    row = connection.execute(select(tables.results).filter_by(match_id=stored.id)).one()
+    """In the log's order."""
+    if not kind_of(stored).recorded:
+        return results.Result(verdict_of(match, BotCheck.UNAVAILABLE), ranked=False, points=0)
+    row = connection.execute(select(tables.results).filter_by(match_id=stored.id, seat=int(Seat.PLAYER))).one()
     return results.Result(verdict_of(match, BotCheck(row.bot_check)), row.ranked, row.points)
 
 
 def _verified(ended: StoredMatch, log: Log) -> tuple[StoredMatch, results.Result]:
     verdict = verify(log)
     if isinstance(verdict, Verdict):
-        return ended, results.result_of(ended.level, log, verdict)
+        return ended, results.result_of(ended.level, log, verdict, ranks=kind_of(ended).ranks)
     structlog.get_logger().error("a match failed its replay", match=ended.id, hand=verdict.hand, move=verdict.move)
     # A bot that changed without a new version must not leave the device unable to start another match.
-    if ended.resigned and (mixed := ended.mixed()) != ended:
+    if ended.resigned and ended.bot and (mixed := ended.mixed()) != ended:
         return _verified(mixed, log._replace(bot=mixed.bot))
     raise ConflictError("This match failed its replay, so it cannot be scored. Resign it to start another.")
-
-
-def _after_player(stored: StoredMatch, text: str) -> Match:
-    word, *rest = text.split() or [""]
-    word, match = word.lower(), stored.match()
-    if match is None:
-        if word != "cut":
-            raise IllegalMoveError("the deck must be cut first")
-        return Match.start(stored.terms(check_cut(" ".join(rest))))
-    if match.over:
-        raise IllegalMoveError("the match is over")
-    if word == "cut":
-        raise IllegalMoveError("the deck has already been cut")
-    if word == "next" and not rest:
-        return match.next_hand()
-    if word == "resign" and not rest:
-        return match.resign()
-    return match.play(parse_move(text))

@@ -4,17 +4,20 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from app.services import logs, match_store
-from app.services.devices import garden_of
+from app.services import logs, match_store, seats
 from app.services.packed_logs import MOST_PACKED_MOVES, is_packed, pack, unpack
 from app.services.reviews import review_brought
 from app.site import Visit
 from app.tables import gardens, results
 from engine.bots import LEVELS
+from engine.hand import Seat
 from engine.log import Log
 from engine.replay import BotCheck, Step, steps
 
 __all__ = ["MOST_PACKED_MOVES", "Recording", "open_recording", "pack", "review_brought"]
+
+SIDE = "-seat"
+"""After a match's id, with 0 or 1, it tells a match between two people from that side."""
 
 
 class Recording(NamedTuple):
@@ -28,6 +31,10 @@ class Recording(NamedTuple):
     """The name of the garden that it went to."""
     own: bool = False
     """Whether it is the visitor's, or the visitor's garden's."""
+    seat: Seat = Seat.PLAYER
+    """The side that it is told from. `player` and `own` are about this seat."""
+    friend: str | None = None
+    """The name of the person in the other seat, if it was not a bot."""
 
     @property
     def stored(self) -> bool:
@@ -48,16 +55,21 @@ class Recording(NamedTuple):
 def open_recording(visit: Visit, ref: str) -> Recording:
     if is_packed(ref):
         return Recording(*unpack(ref))
+    match_id, _, side = ref.lower().partition(SIDE)
     with visit.site.transaction() as connection:
-        stored = logs.load_finished(connection, ref)
+        stored = logs.load_finished(connection, match_id, visit.site.now())
+        own = seats.looking_back(connection, stored, visit.device)
+        chosen = side in ("0", "1") and stored.other_device_id is not None
+        seat = Seat(int(side)) if chosen else own or Seat.PLAYER
         result = select(results, gardens.c.name, gardens.c.hidden).outerjoin(gardens)
-        row = connection.execute(result.where(results.c.match_id == stored.id)).one()
-        garden = garden_of(connection, visit.device)
+        row = connection.execute(result.where(results.c.match_id == stored.id, results.c.seat == int(seat))).one()
         return Recording(
-            stored.id,
+            f"{stored.id}{SIDE}{side}" if chosen else stored.id,
             match_store.log_of(connection, stored),
             row.ranked,
             BotCheck(row.bot_check),
-            player=None if row.hidden else row.name,
-            own=stored.device_id == visit.device or (garden is not None and garden.id == row.garden_id),
+            player=stored.names[seat] or (None if row.hidden else row.name),
+            own=own is seat,
+            seat=seat,
+            friend=stored.names[seat.other],
         )

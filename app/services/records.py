@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from app.errors import NotFoundError
 from app.services.devices import Garden, garden_of
+from app.services.kinds import BOT
 from app.services.standings import ALL_LEVELS, Period
 from app.site import Site, Visit
 from app.tables import gardens, matches, results, reviews
@@ -69,6 +70,7 @@ def _latest(connection: Connection, limit: int, offset: int, *conditions: Column
 def last_choice(visit: Visit) -> Choice:
     """What this device's latest finished match was played as."""
     query = select(matches.c.level, matches.c.rules, matches.c.target).join_from(results, matches)
+    query = query.where(matches.c.kind == BOT.name)
     with visit.site.transaction() as connection:
         row = connection.execute(query.where(_own(visit, None)).order_by(results.c.ended_at.desc()).limit(1)).first()
     return Choice._make(row) if row else Choice()
@@ -103,7 +105,8 @@ def record(visit: Visit) -> tuple[Garden | None, dict[str, LevelRecord]]:
     )
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
-        for row in connection.execute(query.where(_own(visit, garden)).order_by(results.c.ended_at)):
+        against_bots = query.where(_own(visit, garden), results.c.level.in_(LEVELS))
+        for row in connection.execute(against_bots.order_by(results.c.ended_at)):
             level = levels[row.level]
             level.wins += row.won
             level.losses += not row.won

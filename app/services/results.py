@@ -6,6 +6,7 @@ from sqlalchemy import Connection, insert, update
 
 from app.services import standings
 from app.services.devices import Garden, lock_device, lock_garden
+from app.services.match_store import StoredMatch
 from app.site import Visit
 from app.tables import results
 from engine.hand import Seat
@@ -25,10 +26,13 @@ class Result(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         return {**self.verdict.to_json(), "ranked": self.ranked, "points": self.points}
 
+    def seen_by(self, seat: Seat) -> "Result":
+        return self._replace(verdict=self.verdict.seen_by(seat))
 
-def result_of(level: str, log: Log, verdict: Verdict) -> Result:
-    """What a match that this server dealt and saw to its end is worth."""
-    ranked = is_standard(log.terms.rules, log.terms.target)
+
+def result_of(level: str, log: Log, verdict: Verdict, *, ranks: bool = True) -> Result:
+    """What a match that this server dealt and saw to its end is worth. `ranks` is whether its kind can rank."""
+    ranked = ranks and is_standard(log.terms.rules, log.terms.target)
     earns = ranked and verdict.winner is Seat.PLAYER
     return Result(verdict, ranked, verdict.totals[Seat.PLAYER] * MULTIPLIERS[level] if earns else 0)
 
@@ -50,20 +54,35 @@ def columns_of(result: Result) -> dict[str, Any]:
     }
 
 
-def record(connection: Connection, visit: Visit, match_id: str, level: str, result: Result) -> None:
+def record(
+    connection: Connection, visit: Visit, match_id: str, level: str, result: Result, seat: Seat = Seat.PLAYER
+) -> None:
     garden = lock_garden(connection, lock_device(connection, visit))
     now = visit.site.now()
     row = {
         "match_id": match_id,
+        "seat": int(seat),
         "device_id": visit.device,
         "garden_id": garden.id if garden else None,
         "claimed": garden is not None,
         "level": level,
         "ended_at": now,
     }
-    connection.execute(insert(results), row | columns_of(result))
+    connection.execute(insert(results), row | columns_of(result.seen_by(seat)))
     if garden:
         _credit(connection, garden, [standings.Win(level, result.points, now)])
+
+
+def record_each(connection: Connection, visit: Visit, ended: StoredMatch, level: str, result: Result) -> None:
+    """A row for each person, told from their side."""
+    people = sorted((device, seat) for device, seat in zip(ended.devices, Seat, strict=True) if device)
+    if len(people) > 1:
+        # In one order, or two matches of the same two people that end together could each wait for the other.
+        garden_ids = [lock_device(connection, visit._replace(device=device)) for device, _ in people]
+        for garden_id in sorted(filter(None, garden_ids)):
+            lock_garden(connection, garden_id)
+    for device, seat in people:
+        record(connection, visit._replace(device=device), ended.id, level, result, seat)
 
 
 def claim(connection: Connection, device: str, garden: Garden) -> None:

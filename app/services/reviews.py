@@ -1,34 +1,42 @@
 """Reviews of finished matches, worked out once and kept."""
 
 import json
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from sqlalchemy import select
 
 from app.database import upsert
-from app.services import logs
+from app.services import logs, seats
 from app.services.limits import Limit, spend
 from app.site import Site, Visit
 from app.tables import reviews
+from engine.hand import Seat
 from engine.log import Log
 from engine.review import REVIEW_VERSION, Review, review
 
 
-def kept(site: Site, match_id: str) -> Review | None:
+def own_seat(visit: Visit, match_id: str) -> Seat:
+    """The side that a visitor looks back from, unless they choose: their own or their garden's, else the first."""
+    with visit.site.transaction() as connection:
+        return seats.looking_back(connection, logs.load_finished(connection, match_id), visit.device) or Seat.PLAYER
+
+
+def kept(site: Site, match_id: str, seat: Seat = Seat.PLAYER) -> Review | None:
     """The match's review, if it has been worked out by this release's Expert."""
     with site.transaction() as connection:
         stored = logs.load_finished(connection, match_id)
-        body = connection.scalar(select(reviews.c.body).filter_by(match_id=stored.id, version=REVIEW_VERSION))
+        query = select(reviews.c.body).filter_by(match_id=stored.id, seat=int(seat), version=REVIEW_VERSION)
+        body = connection.scalar(query)
     return Review.from_json(json.loads(body)) if body else None
 
 
-def work_out(visit: Visit, match_id: str) -> Review:
+def work_out(visit: Visit, match_id: str, seat: Seat = Seat.PLAYER) -> Review:
     """Slow, unless a request that was ahead in the queue has just done it."""
-    if found := kept(visit.site, match_id):
+    if found := kept(visit.site, match_id, seat):
         return found
     spend(visit, Limit.REVIEWS)
     log = logs.finished_log(visit.site, match_id)
-    made = visit.site.aside(review, log)
+    made = visit.site.aside(partial(review, seat=seat), log)
     row = {
         "version": REVIEW_VERSION,
         "decisions": len(made.decisions),
@@ -36,8 +44,8 @@ def work_out(visit: Visit, match_id: str) -> Review:
         "body": json.dumps(made.to_json(), ensure_ascii=False, separators=(",", ":")),
     }
     with visit.site.transaction() as connection:
-        insert = upsert(connection, reviews).values(match_id=log.id, **row)
-        connection.execute(insert.on_conflict_do_update(index_elements=["match_id"], set_=row))
+        insert = upsert(connection, reviews).values(match_id=log.id, seat=int(seat), **row)
+        connection.execute(insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=row))
     return made
 
 

@@ -17,6 +17,7 @@ from app import aside
 from app.errors import BusyError
 from app.services import reviews
 from app.site import Visit
+from engine.hand import Seat
 from engine.review import Review
 
 P = ParamSpec("P")
@@ -142,6 +143,6 @@ LONG_PAGE_LANE = Lane(places=8, wait_seconds=5, rest=4)
 """The same pages for a very long match, which would hold up the others."""
 
 
-async def review_of(visit: Visit, match_id: str) -> Review:
-    kept = await to_thread.run_sync(reviews.kept, visit.site, match_id)
-    return kept or await REPLAY_LANE.run(reviews.work_out, visit, match_id)
+async def review_of(visit: Visit, match_id: str, seat: Seat = Seat.PLAYER) -> Review:
+    kept = await to_thread.run_sync(reviews.kept, visit.site, match_id, seat)
+    return kept or await REPLAY_LANE.run(reviews.work_out, visit, match_id, seat)

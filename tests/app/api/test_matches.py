@@ -70,7 +70,7 @@ def test_each_answer_shows_the_match_as_the_engine_has_it(client, site):
     for seq, truth in enumerate(waiting, 1):
         match = send(client, match, choose(match))
         hand, position = truth.hand, truth.position(Seat.PLAYER)
-        assert schemas.Match.model_validate(match).model_dump(mode="json") == match
+        assert schemas.Match.model_validate(match).model_dump(mode="json", exclude_unset=True) == match
         assert match == match | position.to_json() | {"seq": seq, "took": codes_of(position.other_took)}
         assert match["pile_top"] == (CODES[hand.table.pile[-1]] if hand.table.pile else None)
         assert match["stock"] == 31 - match["moves"].count("draw")

@@ -1,0 +1,15 @@
+"""The kinds of match. Whatever differs between them is asked of the kind, so a new one is a class and a row here."""
+
+from app.services.kinds.against_bot import AgainstBot
+from app.services.kinds.between_friends import BetweenFriends
+from app.services.kinds.kind import Kind
+from app.services.match_store import StoredMatch
+
+__all__ = ["BOT", "FRIEND", "KINDS", "Kind", "kind_of"]
+
+BOT, FRIEND = AgainstBot(), BetweenFriends()
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (BOT, FRIEND)}
+
+
+def kind_of(stored: StoredMatch) -> Kind:
+    return KINDS[stored.kind]

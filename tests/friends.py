@@ -1,0 +1,45 @@
+"""Two devices at one table."""
+
+from bench.scripted import set_seed
+from tests.players import choose, script, send
+
+
+def invite(client, **fields):
+    answer = client.post("/api/invites", json=fields)
+    assert answer.status_code == 201, answer.text
+    return answer.json()
+
+
+def accept(client, invited, **fields):
+    return client.post(f"/api/invites/{invited['invite']}/accept", json=fields)
+
+
+def look(client, match):
+    answer = client.get(f"/api/matches/{match['id']}")
+    assert answer.status_code == 200, answer.text
+    return answer.json()
+
+
+def seat_both(host, guest, site=None, **terms):
+    """Rose's match with Fern, waiting for its cuts. Given the site, its deal is always the same."""
+    invited = invite(host, name="Rose", **terms)
+    if site:
+        set_seed(site, invited["id"], script().terms.seed)
+    assert accept(guest, invited, name="Fern").status_code == 200
+    return look(host, invited)
+
+
+def step(people, match):
+    """One move, by the first of them who has one. Gives the match as they then see it."""
+    for person in people:
+        seen = look(person, match)
+        if seen["legal"] != ["resign"]:
+            return send(person, seen, choose(seen))
+    raise AssertionError("each waits for the other")
+
+
+def play_on(people, match, phase="over"):
+    """Gives the match as each of them then sees it."""
+    while match["phase"] != phase:
+        match = step(people, match)
+    return [look(person, match) for person in people]
