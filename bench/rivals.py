@@ -57,7 +57,7 @@ def open_spiel(position: Position) -> Move:
     held = cards_in(position.hand)
     eleventh = held.pop() if throwing else table.pile[-1]
     others = cards_in(FULL_DECK & ~position.hand & ~(1 << eleventh))[:HAND_SIZE]
-    undealt, bot = _spiel_table(position.rules.knock_limit)
+    undealt, bot = _spiel_table(position.knock_limit)
     state = undealt.clone()
     bot.restart()
     for card in (*held, *others, eleventh):

@@ -41,7 +41,7 @@ class Standing(NamedTuple):
     points_per_hand: float
     """Its own points less the other bot's."""
     shares: dict[str, float]
-    """The part of all hands that it won by a knock, by gin and by an undercut."""
+    """The part of all hands that it won by a knock, by gin (Big Gin too) and by an undercut."""
 
 
 def pair_terms(rules: Rules, target: int, seed: int | str, number: int) -> Terms:
@@ -63,7 +63,11 @@ def play_out(terms: Terms, player: Bot, bot: Bot) -> tuple[Match, Log]:
 
 
 def play_pair(terms: Terms, first: Bot, second: Bot) -> Pair:
-    there, back = play_out(terms, first, second)[0], play_out(terms, second, first)[0]
+    return pair_of(play_out(terms, first, second)[0], play_out(terms, second, first)[0])
+
+
+def pair_of(there: Match, back: Match) -> Pair:
+    """Two finished matches, with the first bot as the player in `there` and as the bot in `back`."""
 
     def record(seat: Seat) -> Record:
         sides = ((there, seat), (back, seat.other))
@@ -99,3 +103,10 @@ def standing(pairs: Sequence[Pair], side: int) -> Standing:
     }
     interval = win_interval([record.matches / 2 for record in own])
     return Standing(wins, wins / (2 * len(pairs)), interval, margin / hands, shares)
+
+
+def overall_standing(by_opponent: Sequence[Sequence[Pair]]) -> Standing:
+    """The first bot's results against several others, each met on the same decks."""
+    # Results on the same decks are not separate trials either, so the interval is over decks.
+    rates = [fmean(pair.records[0].matches / 2 for pair in same) for same in zip(*by_opponent, strict=True)]
+    return standing([pair for pairs in by_opponent for pair in pairs], 0)._replace(interval=win_interval(rates))

@@ -31,6 +31,17 @@ def check_house(house: object) -> House:
     return checked
 
 
+def house_from_text(typed: Mapping[str, str]) -> House:
+    """House rules from a form or a command line, where every value is text. Raises `MalformedError`."""
+    return check_house({key: _typed_value(text.strip()) for key, text in typed.items()})
+
+
+def _typed_value(text: str) -> object:
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
 def _switch(key: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise MalformedError(f'"{key}" must be true or false, not {quoted(value)}')

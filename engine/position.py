@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine.cards import CODES, FULL_DECK, Card, Cards, codes_of, mask_of, parse_card
+from engine.cardset import CardSet
 from engine.errors import GameError, MalformedError
 from engine.fields import Fields
 from engine.moves import BIG_GIN, NO_CARD, Move, parse_move
@@ -19,6 +20,11 @@ class Position(NamedTuple):
     """Whether this seat dealt."""
     hand: Cards
     table: Table
+
+    @property
+    def cards(self) -> CardSet:
+        """`hand`, readably."""
+        return CardSet(self.hand)
 
     @property
     def upcard(self) -> Card:

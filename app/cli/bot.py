@@ -9,21 +9,22 @@ from itertools import chain
 import click
 from threadpoolctl import threadpool_limits
 
-from engine.bots import LEVELS
+from engine.bots import LEVELS, VERSIONS
 from engine.errors import GameError, IllegalMoveError
 from engine.fields import read_json
 from engine.position import Position
 
 
 @click.command()
-@click.argument("level", type=click.Choice(list(LEVELS), case_sensitive=False))
+@click.argument("level", type=click.Choice([*LEVELS, *VERSIONS], case_sensitive=False))
 def bot(level: str) -> None:
-    """Read one position a line, as JSON, and answer one move a line."""
+    """Read one position a line, as JSON, and answer one move a line. A tag like hard-1 picks a released version."""
+    play = (LEVELS | VERSIONS)[level].play
     with threadpool_limits(1):
         for number, line in enumerate(_input_lines(), 1):
             try:
                 if text := line.replace("\ufeff", "").strip():
-                    click.echo(LEVELS[level].play(_position_to_move(text)))
+                    click.echo(play(_position_to_move(text)))
             except GameError as error:
                 raise click.ClickException(f"line {number}: {error}") from None
 
