@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -31,3 +32,28 @@ def need_chromium():
     return find_chromium() or _missing(
         "Chromium", "Install it (apt-get install chromium), or set CHROMIUM to its path."
     )
+
+
+def _find(variable, *names):
+    return next(filter(None, map(shutil.which, (os.environ.get(variable, ""), *names))), None)
+
+
+def need_firefox():
+    """The browser and its driver."""
+    fetched = Path(__file__).resolve().parent.parent / ".tools/geckodriver/bin/geckodriver"
+    browser = _find("FIREFOX", "firefox-esr", "firefox") or _missing(
+        "Firefox", "Install it (apt-get install firefox-esr), or set FIREFOX to its path."
+    )
+    driver = _find("GECKODRIVER", "geckodriver", fetched) or _missing(
+        "geckodriver", "Run `sh scripts/get-programs.sh geckodriver`, or set GECKODRIVER to its path."
+    )
+    return browser, driver
+
+
+def need_webkit():
+    """The browser, its driver, and the X server that it needs in place of a screen."""
+    browsers = sorted(Path("/usr").glob("lib/*/webkit2gtk-4.*/MiniBrowser")) if shutil.which("Xvfb") else []
+    driver = shutil.which("WebKitWebDriver")
+    if not (browsers and driver):
+        _missing("WebKit", "Install it (apt-get install webkit2gtk-driver xvfb).")
+    return str(browsers[-1]), driver, shutil.which("Xvfb")

@@ -66,6 +66,12 @@ async def favicon() -> Response:
     return FileResponse(STATIC / "img" / "icon-192.png", headers=_FOR_A_DAY)
 
 
+@router.get("/ping")
+async def ping() -> Response:
+    """For a page that wants to know whether the site can be reached. It does not wait for the database."""
+    return Response(status_code=204)
+
+
 @router.get("/robots.txt")
 async def robots() -> Response:
     """A match has hundreds of addresses, one for each move, and none is worth a crawler's time."""

@@ -15,6 +15,7 @@ _LARGER_BODIES = {"/api/logs": MOST_BYTES, "/check": 2 * MOST_BYTES + MOST_BODY_
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _HEADERS = [
+    (b"x-gin-garden", b"1"),  # how a page tells our answers from a proxy's
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),

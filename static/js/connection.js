@@ -1,73 +1,96 @@
-// Talking to the server. A move carries the table's seq, so sending it twice can never play it twice.
+// The table's talk with the server. A move carries the table's seq, so sending it twice can never play it twice.
+
+import { clearWarning, load, silence, warn } from "./trouble.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
-const OFFLINE = "You are offline. Your match is safe, and will carry on when you are back.";
-const UNAVAILABLE = "The server is not answering. Your match is safe; trying again…";
+const TRIES = 3;
 
 const table = () => document.getElementById("table");
-const alertBox = document.getElementById("alert");
 
 let pending = null; // the move that is on its way
+let resigning = false; // asked for while another move was on its way
+let behind = false; // news was asked for while a move was on its way
 let asked = 0; // counts requests, so that an overtaken answer is not shown
 let retryNow = () => {};
 
-function showTrouble(message) {
-  document.body.classList.toggle("offline", Boolean(message));
-  if (alertBox.textContent !== message) alertBox.textContent = message;
+const isCutOff = () => document.body.classList.contains("offline");
+
+function showCutOff({ kind, cause }) {
+  document.body.classList.add("offline");
+  const next = resigning || pending === "resign" ? "Your resignation will be sent as soon as it can be."
+    : kind === "offline" ? "Your match is safe, and will carry on when you are back."
+    : "Your match is safe; trying again…";
+  warn(`${cause} ${next}`, { stays: true });
 }
 
-/** One request, swapped in by htmx. Gives its status, or 0 if no whole answer came. */
+function showConnected() {
+  if (isCutOff()) clearWarning();
+  document.body.classList.remove("offline");
+}
+
+/** One request, whose answer takes the table's place. Gives its failure, or null. */
 async function request(method, path, values) {
   const number = ++asked;
-  const source = document.createElement("span"); // its own, or htmx would queue it behind a hung one
-  document.getElementById("room").append(source);
-  let status = 0;
-  source.addEventListener("htmx:after:request", (event) => {
-    const { response, text, hx } = event.detail.ctx;
-    // A proxy's error page or a hotel's sign-in page must not take the table's place.
-    const ours = response.status === 204 || hx.retarget || hx.redirect || text.includes('id="table"');
-    status = ours ? response.status : 502;
-    if (status >= 500 || number !== asked) event.preventDefault();
-    else showTrouble("");
-  });
-  await htmx.ajax(method, path, { source, target: "#table", swap: "outerHTML", values });
-  source.remove();
-  return status;
+  const failure = await load(method, path, { target: "#table", swap: "outerHTML", values, wanted: () => number === asked });
+  if (!failure) showConnected();
+  return failure;
 }
 
-const failed = (status) => status === 0 || status >= 500;
 const askForNews = () => request("GET", table().dataset.url, { seen: table().dataset.seq });
 
 /** Wait until the server answers, and show the table as it then stands. */
-async function reconnect(status) {
-  for (let attempt = 0; failed(status); attempt++) {
-    showTrouble(status ? UNAVAILABLE : OFFLINE);
+async function reconnect(failure) {
+  for (let attempt = 0; failure; attempt++) {
+    showCutOff(failure);
     await new Promise((resume) => {
       retryNow = resume;
       setTimeout(resume, RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)]);
     });
-    status = await askForNews();
+    failure = await askForNews();
   }
 }
 
-/** Send a move, again if need be, unless the table turns out to have moved on. Moves go one at a time. */
+/** Send a move, again if need be, unless the table turns out to have moved on. Gives the last failure, or null. */
+async function deliver(move) {
+  const first = table().dataset.seq;
+  let failure;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const { url, seq, phase } = table().dataset;
+    if (move === "resign" ? phase === "over" : seq !== first || resigning) return null;
+    failure = await request("POST", url, { move, seq });
+    if (!failure) return null;
+    await reconnect(failure);
+  }
+  return table().dataset.seq === first ? failure : null;
+}
+
+/** Moves go one at a time. Only a resignation waits its turn: any other was meant for a table that is about to change. */
 export async function sendMove(move) {
-  if (pending) return;
+  if (pending) {
+    if (move !== "resign" || pending === "resign") return;
+    resigning = true;
+    warn("Your resignation will be sent as soon as the server answers.", { stays: true });
+    return retryNow();
+  }
+  const before = table();
+  let failure;
   pending = move;
   document.body.classList.add("waiting");
-  const { url, seq } = table().dataset;
   try {
-    for (let tries = 0; tries < 3; tries++) {
-      const status = await request("POST", url, { move, seq });
-      if (!failed(status)) return;
-      await reconnect(status);
-      if (table().dataset.seq !== seq) return;
-    }
-    alertBox.textContent = "That did not go through. Please try it again.";
+    failure = await deliver(move);
   } finally {
     pending = null;
     document.body.classList.remove("waiting");
   }
+  if (resigning) {
+    resigning = false;
+    return sendMove("resign");
+  }
+  const retry = () => table() === before && sendMove(move);
+  if (failure) warn(`That did not go through. ${failure.cause}`, { retry });
+  // The page cuts by itself, so after a refusal there would be nothing to tap.
+  else if (move.startsWith("cut") && table() === before) warn(document.getElementById("alert").textContent, { retry });
+  if (behind) catchUp();
 }
 
 export const pendingMove = () => pending;
@@ -75,20 +98,37 @@ export const pendingMove = () => pending;
 /** A move may overtake a hint, whose answer is then dropped. */
 export async function askForHint() {
   if (pending) return;
-  const status = await request("GET", `${table().dataset.url}/hint`);
-  if (failed(status) && !pending) showTrouble("No hint could be fetched. Are you offline?");
+  const failure = await request("GET", `${table().dataset.url}/hint`);
+  if (failure && !pending) warn(`No hint could be fetched. ${failure.cause}`);
 }
 
-/** Another tab may have played while this one was away. */
-function catchUp() {
+/** Show the table as it now stands, if it has changed elsewhere. Safe to call at any time. */
+export function catchUp() {
   retryNow();
+  behind = Boolean(pending);
   if (!pending && !document.hidden && table().dataset.match) askForNews();
 }
 
 addEventListener("online", () => {
-  if (!pending) showTrouble("");
+  if (!pending) showConnected();
   catchUp();
 });
-addEventListener("offline", () => showTrouble(OFFLINE));
+addEventListener("offline", () => showCutOff(silence()));
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 document.addEventListener("visibilitychange", catchUp);
+
+// The table ignores taps while a move is on its way, but this one has been asked for twice.
+addEventListener("click", ({ target, defaultPrevented }) => {
+  if (pending && !defaultPrevented && target.closest('[data-move="resign"]')) sendMove("resign");
+});
+
+// The score sheet is fetched each time that it opens. Figures from an earlier hand must not stand in for it.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.target?.id === "sheet-lines") ctx.target.textContent = "Fetching the score sheet…";
+});
+document.addEventListener("request:failed", (event) => {
+  const { ctx, cause } = event.detail;
+  if (ctx.target?.id !== "sheet-lines") return;
+  event.preventDefault();
+  ctx.target.textContent = `The score sheet could not be fetched. ${cause} Open it again in a moment.`;
+});

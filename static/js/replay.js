@@ -20,12 +20,8 @@ async function step(buttonId) {
   const old = byId("step");
   const before = snapshot(old);
   await htmx.ajax("GET", location.pathname + address, { target: "#step", swap: "outerHTML" });
-  if (old.isConnected) {
-    byId("alert").textContent ||= "You seem to be offline. Try again in a moment.";
-    return autoplay(false);
-  }
+  if (old.isConnected) return autoplay(false);
   const now = byId("step");
-  byId("alert").textContent = "";
   history.replaceState(null, "", now.dataset.address);
   announce(now.querySelectorAll("[data-announce], .reckoning"));
   const stock = now.querySelector("#stock .place")?.getBoundingClientRect();

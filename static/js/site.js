@@ -1,22 +1,33 @@
 // What every page needs: dialogs, copying, local times, and forms that post once.
 
-const alertBox = document.getElementById("alert");
+import { ask, warn } from "./trouble.js";
 
 function closeDialogs() {
   for (const open of document.querySelectorAll("dialog[open]")) open.close();
 }
 
+/** Plain HTTP has no clipboard API, but a selection can still be copied. */
+function copySelected(text, button) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  button.after(field); // anywhere outside an open dialog could not be selected
+  field.select();
+  field.setSelectionRange(0, text.length); // iOS ignores select()
+  const copied = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  return copied;
+}
+
+/** `data-copies` names the element whose text or value is copied. Empty, it means the page's address. */
 async function copy(button) {
   const source = document.getElementById(button.dataset.copies);
+  const text = source ? (source.value ?? source.textContent).trim() : location.href;
   const words = (button.dataset.words ??= button.textContent);
-  try {
-    await navigator.clipboard.writeText(source ? source.textContent : location.href);
-    button.textContent = "Copied";
-  } catch {
-    // Plain HTTP has no clipboard API, but a selection can still be copied.
-    if (source) getSelection().selectAllChildren(source);
-    button.textContent = source && document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  }
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(text).then(() => true, () => copySelected(text, button))
+    : copySelected(text, button);
+  if (!copied) return prompt("Copy this by hand:", text);
+  button.textContent = "Copied";
   setTimeout(() => (button.textContent = words), 2500);
 }
 
@@ -29,20 +40,30 @@ addEventListener("click", ({ target }) => {
   document.getElementById(button.dataset.opens)?.showModal();
 });
 
-// A second tap on Play would replace the match that the first is opening.
+// A plain form leaves the page, and what was typed, whatever answers. So it first makes sure that the site is there.
+// A second tap on Play is dropped, as it would replace the match that the first is opening.
 let postedAt = -Infinity;
-addEventListener("submit", (event) => {
-  if (event.defaultPrevented) return;
-  if (event.timeStamp - postedAt < 2000) event.preventDefault();
-  else postedAt = event.timeStamp;
+let cleared = null; // the form that may go
+addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form === cleared || form.method !== "post") return;
+  event.preventDefault();
+  if (performance.now() - postedAt < 2000) return;
+  postedAt = Infinity;
+  const { failure } = await ask("/ping");
+  postedAt = failure ? -Infinity : performance.now();
+  if (failure) return warn(failure.message);
+  cleared = form;
+  form.requestSubmit(submitter?.form === form ? submitter : undefined);
+  cleared = null;
 });
-addEventListener("pageshow", () => (postedAt = -Infinity));
 
-document.addEventListener("htmx:before:request", ({ target }) => {
-  if (target.matches("form")) alertBox.textContent = "";
-});
-document.addEventListener("htmx:error", ({ target }) => {
-  if (target.matches?.("form")) alertBox.textContent = "You seem to be offline. Try again in a moment.";
+// On Back, Safari shows a page as it was left. The table catches up by itself, and a new key is shown only once.
+addEventListener("pageshow", ({ persisted }) => {
+  postedAt = -Infinity;
+  if (!persisted || document.querySelector(".at-table, .new-key, [data-keep-on-back]")) return;
+  const fields = [...document.querySelectorAll('input[type="text"], input[type="file"], textarea')];
+  if (fields.every((field) => field.value === field.defaultValue)) location.reload();
 });
 
 for (const time of document.querySelectorAll("time")) {
