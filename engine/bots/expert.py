@@ -37,6 +37,11 @@ def move_values(position: Position) -> dict[Move, float]:
 
 def values_of_each(positions: Sequence[Position]) -> Iterator[dict[Move, float]]:
     """`move_values` for each position with a move to make. In batches, it is several times as fast."""
+    return (values for values, _, _ in readings_of_each(positions))
+
+
+def readings_of_each(positions: Sequence[Position]) -> Iterator[tuple[dict[Move, float], Floats, Floats]]:
+    """The values of the moves, with the belief's `cards` and `at_most`."""
     for start in range(0, len(positions), _BATCH):
         batch = positions[start : start + _BATCH]
         sight = Sight.of(*batch)
@@ -45,7 +50,8 @@ def values_of_each(positions: Sequence[Position]) -> Iterator[dict[Move, float]]
             for hand, position in zip(sight.hand.tolist(), batch, strict=True)
         ]
         appraisal = appraise(brain(), sight, Outlook._make(map(np.array, zip(*outlooks, strict=True))))
-        yield from map(_by_move, batch, outlooks, appraisal.values, appraisal.belief.at_most)
+        values = map(_by_move, batch, outlooks, appraisal.values, appraisal.belief.at_most)
+        yield from zip(values, appraisal.belief.cards, appraisal.belief.at_most, strict=True)
 
 
 def _by_move(position: Position, outlook: Outlook, values: Floats, at_most: Floats) -> dict[Move, float]:
