@@ -71,7 +71,7 @@ def test_the_record_is_the_whole_gardens(app, client, visit):
 def test_the_review_leads_with_the_costliest_and_is_worked_out_once(client, visit, monkeypatch):
     match_id, match = reach(visit, "lost")
     calls, work = [], reviews.review
-    monkeypatch.setattr(reviews, "review", lambda log: calls.append(log) or work(log))
+    monkeypatch.setattr(reviews, "review", lambda log, seat: calls.append(log) or work(log, seat))
     page = client.get(f"/matches/{match_id}/review")
     decisions = client.get(f"/api/matches/{match_id}/review").json()["decisions"]
     costliest = sorted(decisions, key=lambda decision: -decision["loss"])[:3]
