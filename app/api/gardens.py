@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field, StrictBool
 
 from app.api import schemas
 from app.api.schemas import problems
@@ -12,7 +13,12 @@ from app.web.visits import Visiting
 
 router = APIRouter(prefix="/api", tags=["Gardens and leaderboards"])
 
-_NEEDS_GARDEN = problems({404: "The device is not in a garden."})
+_NO_GARDEN = "The device is not in a garden."
+_NEEDS_GARDEN = problems({404: _NO_GARDEN})
+
+
+class NewKey(BaseModel):
+    sign_out_others: StrictBool | None = Field(None, description="True to take every other device out of the garden.")
 
 
 @router.post(
@@ -40,10 +46,20 @@ async def restore_a_garden(visit: Visiting, body: schemas.Restore) -> schemas.Re
     return schemas.RestoredGarden(**restored._asdict())
 
 
+@router.patch(
+    "/garden",
+    responses=problems({404: _NO_GARDEN, 409: "The name is taken.", 422: "The name is unusable."}),
+)
+def rename_the_garden(visit: Visiting, body: schemas.NewGarden) -> schemas.NewGarden:
+    """It keeps its points and key."""
+    return schemas.NewGarden(name=gardens.rename(visit, body.name))
+
+
 @router.post("/garden/key", responses=_NEEDS_GARDEN)
-async def replace_the_key(visit: Visiting) -> schemas.GardenKey:
-    """The old key stops working. Devices stay in the garden."""
-    return schemas.GardenKey(key=(await KEY_LANE.run(gardens.replace_key, visit)).key)
+async def replace_the_key(visit: Visiting, body: NewKey | None = None) -> schemas.GardenKey:
+    """The old key stops working. Devices stay in the garden, unless `sign_out_others` is true."""
+    planted = await KEY_LANE.run(gardens.replace_key, visit, sign_out_others=bool(body and body.sign_out_others))
+    return schemas.GardenKey(key=planted.key)
 
 
 @router.post("/garden/leave", status_code=204, responses=_NEEDS_GARDEN)

@@ -1,5 +1,10 @@
-"""The garden page: create, restore, get a new key, leave, delete."""
+"""The garden page: create, restore, rename, get a new key, sign others out, leave, delete.
 
+Each form names the garden that was on screen, and is safe to send again when its answer is lost.
+"""
+
+import secrets
+from collections.abc import Awaitable
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -8,79 +13,124 @@ from starlette.concurrency import run_in_threadpool
 from app.errors import ConflictError, NotFoundError, RefusalError, TooManyError, UnusableError
 from app.pages.rendering import is_htmx, redirect, render
 from app.services import gardens
+from app.services.members import OutOfDateError
 from app.site import Visit
 from app.web.lanes import KEY_LANE
 from app.web.visits import Visiting
 
 router = APIRouter(prefix="/garden")
 
+Text = Annotated[str, Form()]
+Ticked = Annotated[bool, Form()]
+Shown = Annotated[int | None, Form(ge=1, lt=2**31)]
+"""The id of the garden that was on screen."""
+
 _FIELD_REFUSALS = (ConflictError, NotFoundError, TooManyError, UnusableError)
 
 
-async def _page(visit: Visit, status: int = 200, **context: object) -> Response:
-    return render("garden/page.html", status, profile=await run_in_threadpool(gardens.profile, visit), **context)
+def _state(visit: Visit) -> dict[str, object]:
+    profile = gardens.profile(visit)
+    keeping = gardens.keeping(visit, profile.garden.id) if profile.garden else None
+    return {"profile": profile, "keeping": keeping, "new_secret": secrets.token_urlsafe}
 
 
-async def _refused(
-    request: Request, visit: Visit, form: str, typed: str, refusal: RefusalError, *, ask_to_switch: bool = False
-) -> Response:
+async def _page(request: Request, visit: Visit, status: int = 200, **context: object) -> Response:
+    """The garden as it is now. htmx swaps it in, so that a reload cannot post again."""
+    context |= await run_in_threadpool(_state, visit)
+    if not is_htmx(request):
+        return render("garden/page.html", status, **context)
+    response = render("garden/body.html", status, **context)
+    response.headers.update({"HX-Retarget": "#garden", "HX-Reswap": "innerHTML"})
+    return response
+
+
+async def _refused(request: Request, visit: Visit, form: str, typed: str, refusal: RefusalError) -> Response:
     """The form again, with the typing kept and the reason beside the field."""
-    state = {form: {"typed": typed, "error": str(refusal), "ask_to_switch": ask_to_switch}}
-    if is_htmx(request):
-        response = render(f"garden/{form}.html", refusal.status, **state)
-    else:
-        response = await _page(visit, refusal.status, **state)
+    if isinstance(refusal, OutOfDateError):
+        return await _page(request, visit, refusal.status, notice=str(refusal))
+    response = await _page(request, visit, refusal.status, **{form: {"typed": typed, "error": str(refusal)}})
     if refusal.retry_after is not None:
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response
 
 
-async def _new_key(request: Request, visit: Visit, planted: gardens.Planted) -> Response:
-    """Swapped into the page, so that a reload cannot post again and replace the key just written down."""
-    if not is_htmx(request):
-        return await _page(visit, planted=planted)
-    response = render("garden/new_key.html", planted=planted)
-    response.headers.update({"HX-Retarget": "#garden", "HX-Reswap": "innerHTML"})
-    return response
+async def _then_reload(request: Request, visit: Visit, change: Awaitable[None]) -> Response:
+    try:
+        await change
+    except OutOfDateError as refusal:
+        return await _page(request, visit, refusal.status, notice=str(refusal))
+    return redirect(request, "/garden")
+
+
+def _order(secret: str, replaces: str = "") -> gardens.KeyOrder | None:
+    return gardens.KeyOrder(secret, replaces) if secret else None
 
 
 @router.get("")
 async def show_garden(visit: Visiting) -> Response:
-    return await _page(visit)
+    return render("garden/page.html", **await run_in_threadpool(_state, visit))
 
 
 @router.post("")
-async def create(request: Request, visit: Visiting, name: Annotated[str, Form()] = "") -> Response:
+async def create(request: Request, visit: Visiting, name: Text = "", secret: Text = "") -> Response:
     try:
-        return await _new_key(request, visit, await KEY_LANE.run(gardens.create, visit, name))
+        planted = await KEY_LANE.run(gardens.create, visit, name, order=_order(secret))
     except _FIELD_REFUSALS as refusal:
         return await _refused(request, visit, "name_form", name, refusal)
+    return await _page(request, visit, planted=planted)
 
 
 @router.post("/restore")
 async def restore(
-    request: Request, visit: Visiting, key: Annotated[str, Form()] = "", switch: Annotated[bool, Form()] = False
+    request: Request, visit: Visiting, key: Text = "", switch: Ticked = False, garden: Shown = None
 ) -> Response:
     try:
-        await KEY_LANE.run(gardens.restore, visit, key, switch=switch)
+        await KEY_LANE.run(gardens.restore, visit, key, switch=switch, shown=garden)
+    except ConflictError as refusal:
+        return await _page(request, visit, refusal.status, switch_to=key)
     except _FIELD_REFUSALS as refusal:
-        in_another = isinstance(refusal, ConflictError)
-        return await _refused(request, visit, "key_form", key, refusal, ask_to_switch=in_another)
+        return await _refused(request, visit, "key_form", key, refusal)
+    return redirect(request, "/garden")
+
+
+@router.post("/name")
+async def rename(request: Request, visit: Visiting, name: Text = "", garden: Shown = None) -> Response:
+    try:
+        await run_in_threadpool(gardens.rename, visit, name, shown=garden)
+    except _FIELD_REFUSALS as refusal:
+        return await _refused(request, visit, "rename_form", name, refusal)
     return redirect(request, "/garden")
 
 
 @router.post("/key")
-async def replace_key(request: Request, visit: Visiting) -> Response:
-    return await _new_key(request, visit, await KEY_LANE.run(gardens.replace_key, visit))
+async def replace_key(
+    request: Request,
+    visit: Visiting,
+    garden: Shown = None,
+    sign_out_others: Ticked = False,
+    secret: Text = "",
+    edition: Text = "",
+) -> Response:
+    try:
+        planted = await KEY_LANE.run(
+            gardens.replace_key, visit, sign_out_others=sign_out_others, shown=garden, order=_order(secret, edition)
+        )
+    except OutOfDateError as refusal:
+        return await _page(request, visit, refusal.status, notice=str(refusal))
+    return await _page(request, visit, planted=planted, signed_out=sign_out_others)
+
+
+@router.post("/key/seen")
+def note_key_seen(request: Request, visit: Visiting, edition: Text = "", reload: Ticked = False) -> Response:
+    gardens.note_key_seen(visit, edition)
+    return redirect(request, "/garden") if reload else Response(status_code=204)
 
 
 @router.post("/leave")
-def leave(request: Request, visit: Visiting) -> Response:
-    gardens.leave(visit)
-    return redirect(request, "/garden")
+async def leave(request: Request, visit: Visiting, garden: Shown = None) -> Response:
+    return await _then_reload(request, visit, run_in_threadpool(gardens.leave, visit, shown=garden))
 
 
 @router.post("/delete")
-def delete(request: Request, visit: Visiting) -> Response:
-    gardens.delete_own(visit)
-    return redirect(request, "/garden")
+async def delete(request: Request, visit: Visiting, garden: Shown = None) -> Response:
+    return await _then_reload(request, visit, run_in_threadpool(gardens.delete_own, visit, shown=garden))

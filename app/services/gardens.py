@@ -5,9 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import keys, name_register, results, standings
+from app.services import keys, members, name_register, results, standings
 from app.services.devices import GARDEN_COLUMNS, Garden, garden_of, lock_device, lock_garden
 from app.services.limits import Limit, refund, spend
+from app.services.members import OutOfDateError
 from app.services.names import clean_name, skeleton
 from app.site import Visit
 from app.tables import devices, gardens
@@ -15,13 +16,28 @@ from app.tables import results as results_table
 from engine.bots import LEVELS
 
 NAME_TAKEN = name_register.NAME_TAKEN
-_NO_GARDEN = "This device is not in a garden."
 
 
 class Planted(NamedTuple):
     name: str
     key: str
     """As shown, with dashes. This is the only time that the server knows it."""
+
+
+class KeyOrder(NamedTuple):
+    """What a form sends so that it can be sent again when its answer is lost, and be given the same key."""
+
+    secret: str
+    """Random, and never stored."""
+    replaces: str = ""
+    """The edition of the key that the garden had when the form was drawn."""
+
+
+class Keeping(NamedTuple):
+    devices: int
+    key_edition: str
+    key_unseen: bool
+    """The key was made for a page, which has not said that it showed it."""
 
 
 class Restored(NamedTuple):
@@ -56,29 +72,38 @@ def profile(visit: Visit) -> Profile:
     return Profile(garden, points, record)
 
 
-def create(visit: Visit, typed_name: str) -> Planted:
-    """Slow: it hashes a key."""
-    name, key = clean_name(typed_name), keys.new_key()
-    spend(visit, Limit.GARDENS)
-    row = {
-        "name": name,
-        "skeleton": skeleton(name),
-        "key_hash": keys.key_hash(key, visit.site.salt),
-        "hidden": False,
-        "created_at": visit.site.now(),
-    }
+def keeping(visit: Visit, garden_id: int) -> Keeping:
     with visit.site.transaction() as connection:
-        if lock_device(connection, visit) is not None:
-            raise ConflictError("This device already has a garden. Leave it first to start another.")
+        row = connection.execute(select(gardens.c.key_hash, gardens.c.key_unseen).filter_by(id=garden_id)).first()
+        key_hash, unseen = row or ("", False)
+        return Keeping(members.count(connection, garden_id), keys.edition(key_hash), unseen)
+
+
+def create(visit: Visit, typed_name: str, *, order: KeyOrder | None = None) -> Planted:
+    """Slow: it hashes a key."""
+    name = clean_name(typed_name)
+    spend(visit, Limit.GARDENS)
+    key, key_columns = _make_key(visit, order)
+    row = {"name": name, "skeleton": skeleton(name), "hidden": False, "created_at": visit.site.now(), **key_columns}
+    with visit.site.transaction() as connection:
+        if held := lock_garden(connection, lock_device(connection, visit)):
+            if _key_hash(connection, held.id) == key_columns["key_hash"]:
+                return Planted(held.name, key)
+            raise OutOfDateError(f"This device already has a garden, {held.name}. Leave it first to start another.")
         name_register.hold_free(connection, name)
+        if connection.scalar(select(gardens.c.id).filter_by(key_hash=key_columns["key_hash"])):
+            raise OutOfDateError("This page has planted a garden already, and this device has since left it.")
         garden = Garden(*connection.execute(insert(gardens).values(row).returning(*GARDEN_COLUMNS)).one())
         name_register.enter(connection, garden.id, name)
         _join(connection, visit.device, garden)
-    return Planted(name, keys.shown(key))
+    return Planted(name, key)
 
 
-def restore(visit: Visit, typed_key: str, *, switch: bool = False) -> Restored:
-    """Slow: it hashes a key. Raises `ConflictError` only when the device is in another garden."""
+def restore(visit: Visit, typed_key: str, *, switch: bool = False, shown: int | None = None) -> Restored:
+    """Slow: it hashes a key. Raises `ConflictError` only when the device is in another garden.
+
+    With `shown`, a switch is agreed to only from that garden.
+    """
     key = keys.read_key(typed_key)
     # Paid before the look-up, so that neither parallel guesses nor a lucky one get past the limit.
     spend(visit, Limit.WRONG_KEYS)
@@ -90,50 +115,83 @@ def restore(visit: Visit, typed_key: str, *, switch: bool = False) -> Restored:
         raise unknown
     refund(visit, Limit.WRONG_KEYS)
     with visit.site.transaction() as connection:
-        if lock_device(connection, visit) not in (None, garden_id) and not switch:
+        current = members.lock_devices(connection, visit, garden_id)
+        if current not in (None, garden_id) and not (switch and shown in (None, current)):
             raise ConflictError("This device is in another garden. Confirm the switch to leave it for this one.")
         garden = lock_garden(connection, garden_id)
-        if garden is None:
+        # Asked again under the lock, or a device that is being signed out could slip back in.
+        if garden is None or connection.scalar(known) != garden_id:
             raise unknown
+        connection.execute(update(gardens).filter_by(id=garden_id).values(key_unseen=False))
+        members.sign_out(connection, members.others(connection, garden_id, visit.device)[members.MOST_DEVICES - 1 :])
         _join(connection, visit.device, garden)
         return Restored(garden.name, _points(connection, garden_id=garden.id))
 
 
-def replace_key(visit: Visit) -> Planted:
-    """The old key stops working, and devices stay in. Slow: it hashes a key."""
+def rename(visit: Visit, typed_name: str, *, shown: int | None = None) -> str:
+    """The garden keeps its points and key."""
     with visit.site.transaction() as connection:
-        _own_garden(connection, visit)
+        members.own_garden(connection, visit, shown)
+    name = clean_name(typed_name)
     spend(visit, Limit.GARDENS)
-    key = keys.new_key()
-    rekeyed = update(gardens).values(key_hash=keys.key_hash(key, visit.site.salt))
     with visit.site.transaction() as connection:
-        garden = _own_garden(connection, visit)
-        connection.execute(rekeyed.filter_by(id=garden.id))
-    return Planted(garden.name, keys.shown(key))
+        name_register.rename(connection, members.lock_own_garden(connection, visit, shown), name)
+    return name
 
 
-def leave(visit: Visit) -> None:
+def replace_key(
+    visit: Visit, *, sign_out_others: bool = False, shown: int | None = None, order: KeyOrder | None = None
+) -> Planted:
+    """The old key stops working. Other devices stay in, unless they are signed out. Slow: it hashes a key."""
+    with visit.site.transaction() as connection:
+        members.own_garden(connection, visit, shown)
+    spend(visit, Limit.GARDENS)
+    key, key_columns = _make_key(visit, order)
+    with visit.site.transaction() as connection:
+        garden = members.lock_own_garden(connection, visit, shown)
+        old_hash = _key_hash(connection, garden.id)
+        if old_hash != key_columns["key_hash"]:
+            # A request that arrives late must not end a newer key that the player has written down.
+            if order and order.replaces != keys.edition(old_hash):
+                raise OutOfDateError("The key has been replaced since this page was opened, so nothing was done now.")
+            connection.execute(update(gardens).filter_by(id=garden.id).values(key_columns))
+            if sign_out_others:
+                members.sign_out(connection, members.others(connection, garden.id, visit.device))
+    return Planted(garden.name, key)
+
+
+def note_key_seen(visit: Visit, edition: str) -> None:
+    with visit.site.transaction() as connection:
+        garden = members.lock_own_garden(connection, visit)
+        if keys.edition(_key_hash(connection, garden.id)) == edition:
+            connection.execute(update(gardens).filter_by(id=garden.id).values(key_unseen=False))
+
+
+def leave(visit: Visit, *, shown: int | None = None) -> None:
     """Take this device out of its garden, which keeps its points."""
     with visit.site.transaction() as connection:
-        _own_garden(connection, visit)
-        connection.execute(update(devices).filter_by(id=visit.device).values(garden_id=None))
+        members.lock_own_garden(connection, visit, shown)
+        members.sign_out(connection, [visit.device])
 
 
-def delete_own(visit: Visit) -> None:
+def delete_own(visit: Visit, *, shown: int | None = None) -> None:
     """The garden leaves the boards and frees its name. Its points pass to no other."""
     with visit.site.transaction() as connection:
-        garden = _own_garden(connection, visit)
-        connection.execute(update(devices).filter_by(garden_id=garden.id).values(garden_id=None))
-        lock_garden(connection, garden.id)
+        garden = members.lock_own_garden(connection, visit, shown)
+        members.sign_out(connection, [visit.device, *members.others(connection, garden.id, visit.device)])
         standings.withdraw(connection, garden.id)
         connection.execute(delete(gardens).filter_by(id=garden.id))
 
 
-def _own_garden(connection: Connection, visit: Visit) -> Garden:
-    garden = garden_of(connection, visit.device)
-    if garden is None:
-        raise NotFoundError(_NO_GARDEN)
-    return garden
+def _make_key(visit: Visit, order: KeyOrder | None) -> tuple[str, dict[str, object]]:
+    """A key as it is shown, and what is stored of it."""
+    key = keys.ordered_key(order.secret, visit.device) if order else keys.new_key()
+    return keys.shown(key), {"key_hash": keys.key_hash(key, visit.site.salt), "key_unseen": order is not None}
+
+
+def _key_hash(connection: Connection, garden_id: int) -> str:
+    stored: str = connection.execute(select(gardens.c.key_hash).filter_by(id=garden_id)).scalar_one()
+    return stored
 
 
 def _join(connection: Connection, device: str, garden: Garden) -> None:

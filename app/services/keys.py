@@ -1,6 +1,7 @@
 """Garden keys: making, reading and hashing them."""
 
 import hashlib
+import hmac
 import secrets
 import unicodedata
 
@@ -38,3 +39,14 @@ def read_key(typed: str) -> str:
 def key_hash(key: str, salt: bytes) -> str:
     """Slow, so that a copy of the database does not yield keys. One salt a site, as a key is looked up alone."""
     return hashlib.scrypt(key.encode(), salt=salt, n=2**14, r=8, p=1, dklen=32).hex()
+
+
+def ordered_key(secret: str, device: str) -> str:
+    """The same key each time that a device sends the same secret, and as hard to guess as the two of them."""
+    digest = hmac.digest(device.encode(), secret.encode(errors="replace"), "sha256")
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in digest[:LENGTH])
+
+
+def edition(stored_hash: str) -> str:
+    """Tells one of a garden's keys from the next, and says nothing of either."""
+    return hashlib.sha256(stored_hash.encode()).hexdigest()[:12]

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import Connection, delete, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import name_register, standings
+from app.services import members, name_register, standings
 from app.services.devices import Garden, lock_garden
 from app.services.names import skeleton, tidy_name
 from app.site import Site
@@ -46,7 +46,7 @@ def set_hidden(site: Site, name: str, *, hidden: bool) -> str:
 
 
 def prune(site: Site, days: int) -> int:
-    """Delete unfinished matches untouched for so long, past boards and lapsed limits. Gives the matches' count."""
+    """Delete matches and devices unused for so long, past boards and lapsed limits. Gives the matches' count."""
     now = site.now()
     # Tomorrow's are spared too, in case midnight passes while this runs.
     live = standings.boards_at(now) | standings.boards_at(now + timedelta(days=1))
@@ -57,4 +57,7 @@ def prune(site: Site, days: int) -> int:
     with site.transaction() as connection:
         connection.execute(delete(allowances).where(allowances.c.renews_at < now))
     with site.transaction() as connection:
-        return connection.execute(abandoned).rowcount
+        deleted = connection.execute(abandoned).rowcount
+    with site.transaction() as connection:
+        members.prune(connection, now, timedelta(days=days))
+    return deleted
