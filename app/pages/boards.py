@@ -1,12 +1,13 @@
 """The leaderboards, and the wins behind each row."""
 
+from math import ceil
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
 from app.pages.rendering import render
-from app.services import leaderboards, records
+from app.services import leaderboards, records, standings
 from app.web.visits import Visiting
 
 router = APIRouter()
@@ -15,8 +16,12 @@ router = APIRouter()
 @router.get("/leaderboard")
 def show_board(visit: Visiting, level: str = "all", period: str = "all", page: PageNumber = 1) -> Response:
     board = leaderboards.board(visit, level, period, PAGE_SIZE, offset_of(page))
+    now = visit.site.now()
+    turns_at = standings.end_of(board.period, now)
     return render(
         "leaderboard.html",
+        turns_at=turns_at,
+        minutes_left=turns_at and ceil((turns_at - now).total_seconds() / 60),
         board=board,
         page=page,
         more=offset_of(page + 1) < board.total,
@@ -31,12 +36,15 @@ def show_wins(
     level: str = "all",
     period: str = "all",
     page: PageNumber = 1,
+    board_page: PageNumber = 1,
 ) -> Response:
+    """`board_page` is where the visitor came from."""
     level, known_period = leaderboards.read_filter(level, period)
     name, wins = records.wins_on_board(visit.site, garden_id, level, known_period, PAGE_SIZE + 1, offset_of(page))
     return render(
         "wins.html",
         name=name,
+        board_page=board_page,
         garden_id=garden_id,
         level=level,
         period=known_period,

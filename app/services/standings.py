@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sqlalchemy import Connection, delete, select
@@ -45,6 +45,17 @@ def board_name(level: str, period: Period, moment: datetime) -> str:
     year, week, _ = moment.isocalendar()
     span = {"day": moment.date().isoformat(), "week": f"{year}-W{week:02}", "all": "all"}[period]
     return f"{level}/{span}"
+
+
+def start_of(period: Period, moment: datetime) -> datetime | None:
+    """When the day or week around this moment began. All time has no start."""
+    today = moment.replace(hour=0, minute=0, second=0, microsecond=0)
+    return {"day": today, "week": today - timedelta(days=today.weekday()), "all": None}[period]
+
+
+def end_of(period: Period, moment: datetime) -> datetime | None:
+    start = start_of(period, moment)
+    return start and start + timedelta(days=7 if period == "week" else 1)
 
 
 def boards_at(moment: datetime) -> set[str]:

@@ -10,6 +10,7 @@ from starlette.routing import Match
 
 from app.errors import RefusalError
 from app.pages import error_page
+from app.web.plain_words import describe
 
 _JSON_PATHS = ("/api/", "/healthz")
 _PLAINER = {
@@ -33,16 +34,6 @@ def refusal_response(request: Request, refusal: RefusalError) -> Response:
     return response
 
 
-def _describe(invalid: RequestValidationError) -> str:
-    """Names the fields but not their values, which may be a key."""
-    faults = []
-    for error in invalid.errors()[:5]:
-        if error["type"] == "json_invalid" or error["loc"] == ("body",):
-            return "The body must be a JSON object, sent as Content-Type: application/json."
-        faults.append(f"{error['loc'][-1]}: {error['msg']}.")
-    return " ".join(faults)
-
-
 def _methods_at(request: Request) -> list[str]:
     """Starlette names only the methods of the first route with this path."""
     return [
@@ -59,7 +50,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def unreadable(request: Request, invalid: RequestValidationError) -> Response:
-        return error_response(request, 422, _describe(invalid))
+        return error_response(request, 422, describe(invalid.errors()))
 
     @app.exception_handler(HTTPException)
     async def failed(request: Request, error: HTTPException) -> Response:

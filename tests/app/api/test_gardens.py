@@ -106,3 +106,40 @@ def test_a_board_that_does_not_exist_is_refused(client):
     for query in ("level=grandmaster", "period=month", "limit=0", "limit=101", "offset=-1", "offset=x"):
         assert client.get(f"/api/leaderboard?{query}").status_code == 422
     assert client.get(f"/api/leaderboard?offset={10**30}").json()["rows"] == []
+
+
+def test_renaming_keeps_the_points_and_the_key_and_frees_the_old_name(app, client, site):
+    def rename(name):
+        return client.patch("/api/garden", json={"name": name})
+
+    assert rename("Fern").status_code == 404
+    key, points = plant(client, "Fren"), win(client, site)["result"]["points"]
+    plant(TestClient(app), "Alice")
+    assert [rename(name).status_code for name in ("AIice", "Admin", "x")] == [409, 422, 422]
+    assert [rename(name).json() for name in (" FERN ", "Fern")] == [{"name": "FERN"}, {"name": "Fern"}]
+    assert listed(client) == [("Fern", points)]
+    assert restore(TestClient(app), f"“{key}”.").json() == {"name": "Fern", "points": points}
+    plant(TestClient(app), "Fren")
+    assert TestClient(app).post("/api/garden", json={"name": "Fern."}).status_code == 409
+
+
+@sqlite_only
+def test_a_new_key_can_sign_the_other_devices_out(app, client):
+    old, other = plant(client, "Fern"), TestClient(app)
+    restore(other, old)
+    assert client.post("/api/garden/key", json={"sign_out_others": False}).status_code == 200
+    assert me(other) == ("Fern", 0)
+    new = client.post("/api/garden/key", json={"sign_out_others": True}).json()["key"]
+    assert (me(client), me(other)) == (("Fern", 0), (None, 0))
+    assert (restore(other, old).status_code, restore(other, new).status_code) == (404, 200)
+
+
+@sqlite_only
+def test_a_body_that_cannot_be_read_is_refused_in_plain_words(client):
+    for path, body, detail in (
+        ("/api/garden", {}, "The “name” field is missing."),
+        ("/api/garden", {"name": 7}, "The “name” field must be text."),
+        ("/api/garden", {"name": "x" * 201}, "The “name” field can have 200 characters at most."),
+        ("/api/garden/key", {"sign_out_others": "yes"}, "The “sign_out_others” field must be true or false."),
+    ):
+        assert client.post(path, json=body).json() == {"detail": detail}
