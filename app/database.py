@@ -8,7 +8,7 @@ from typing import Any
 
 import psycopg
 import structlog
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, func, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
@@ -83,8 +83,8 @@ def _reconnect_if_read_only(context: ExceptionContext) -> None:
 def _keep_to_schema(engine: Engine, schema: str) -> None:
     """In each transaction, since a pooler keeps no setting for longer."""
     engine.update_execution_options(garden_schema=schema)
-    choose = select(func.set_config("search_path", func.quote_ident(schema), True))
-    event.listen(engine, "begin", lambda connection: connection.execute(choose))
+    choose = f"SET LOCAL search_path = {engine.dialect.identifier_preparer.quote_identifier(schema)}"
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(choose))
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:

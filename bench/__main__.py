@@ -2,11 +2,11 @@
 
 import click
 
-from bench import boards, crowd, engine_speed, move_cost
+from bench import boards, crowd, engine_speed, hogs, move_cost
 from bench.postgres import find_postgres
 from bench.rig import Rig
 
-PARTS = ("engine", "moves", "boards", "crowd")
+PARTS = ("engine", "moves", "boards", "hogs", "crowd")
 
 
 @click.command()
@@ -27,6 +27,8 @@ def main(parts: tuple[str, ...], quick: bool) -> None:
             move_cost.run(rig, matches=5 if quick else 24)
         if "boards" in parts:
             boards.run(rig, repeats=30 if quick else 200)
+        if "hogs" in parts:
+            hogs.run(rig, seconds=6 if quick else 16)
         if "crowd" in parts:
             crowd.run(rig, soak_seconds=15 if quick else 180, step_seconds=9 if quick else 21)
 

@@ -6,9 +6,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+import psutil
 import psycopg
 
 
@@ -60,6 +63,22 @@ class Cluster:
     @property
     def pid(self) -> int:
         return int((self._data / "postmaster.pid").read_text().split()[0])
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """SIGSTOP for every process: the sockets stay open, and nothing answers."""
+        leader = psutil.Process(self.pid)
+        leader.suspend()
+        processes = [leader, *leader.children()]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def url(self, name: str) -> str:
         return f"postgresql://garden@127.0.0.1:{self.port}/{name}"

@@ -23,6 +23,9 @@ from engine.review import Review
 P = ParamSpec("P")
 T = TypeVar("T")
 
+REFUSAL_SECONDS = 0.5
+"""A full queue's answer is held this long. Clients that ask again at once would otherwise keep a core busy."""
+
 
 class Caller(NamedTuple):
     address: str
@@ -67,7 +70,11 @@ class Lane:
         """
         who = caller.get()
         address = who.address if who else None
-        errand = self._join(address, partial(job, *args, **kwargs))
+        try:
+            errand = self._join(address, partial(job, *args, **kwargs))
+        except BusyError:
+            await asyncio.sleep(REFUSAL_SECONDS)
+            raise
         done, gone = asyncio.wrap_future(errand.outcome), asyncio.create_task(_departure(who))
         either: list[asyncio.Future[Any]] = [done, gone]
         try:

@@ -2,6 +2,7 @@ import json
 import re
 import socket
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -108,3 +109,17 @@ def test_serving_and_stopping(sqlite_url, tmp_path, workers):
     greeting, *lines = server.log.read_text().splitlines()
     assert greeting == f"Gin Garden is open at {server.url}"
     assert {json.loads(line)["level"] for line in lines} == {"info"}
+
+
+def test_the_workers_of_a_killed_server_free_its_port(sqlite_url, tmp_path):
+    with Server(sqlite_url, tmp_path / "log", 2) as server:
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        server.process.kill()
+
+        def ended(process):
+            with suppress(psutil.NoSuchProcess):
+                return process.status() == psutil.STATUS_ZOMBIE
+            return True
+
+        wait_for(lambda: all(map(ended, family)))
+        socket.create_server(("127.0.0.1", server.port)).close()

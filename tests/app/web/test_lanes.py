@@ -1,0 +1,120 @@
+import asyncio
+import os
+import signal
+import time
+from contextlib import contextmanager
+from threading import Event
+
+import psutil
+import pytest
+from starlette.requests import ClientDisconnect
+
+from app import aside
+from app.errors import BusyError
+from app.pages import opening
+from app.services.packed_logs import pack
+from app.web import lanes
+from app.web.lanes import Caller, Lane, caller
+from engine.log import read_log
+from tests.games import DATA
+from tests.players import win
+from tests.tools import sqlite_only
+
+
+@pytest.fixture(autouse=True)
+def _refuse_at_once(monkeypatch):
+    monkeypatch.setattr(lanes, "REFUSAL_SECONDS", 0)
+
+
+@contextmanager
+def blocked(lane):
+    started, release = Event(), Event()
+    lane.submit(lambda: (started.set(), release.wait(60)))
+    assert started.wait(60)
+    try:
+        yield lane
+    finally:
+        release.set()
+
+
+async def ask(lane, address, job, *arguments):
+    """Joins the queue. Gives the waiting task, and a function that hangs up."""
+    messages = asyncio.Queue()
+    caller.set(Caller(address, messages.get))
+    task = asyncio.create_task(lane.run(job, *arguments))
+    await asyncio.sleep(0)
+    return task, lambda: messages.put_nowait({"type": "http.disconnect"})
+
+
+def test_addresses_take_turns_and_one_cannot_fill_the_queue():
+    async def crowd():
+        with blocked(Lane(places=6, wait_seconds=60)) as lane:
+            tasks = [(await ask(lane, name[0], done.append, name))[0] for name in names]
+        return await asyncio.gather(*tasks, return_exceptions=True)
+
+    done, names = [], ["a1", "a2", "a3", "a4", "b1", "b2", "c1", "d1"]
+    refused = [name for name, end in zip(names, asyncio.run(crowd()), strict=True) if isinstance(end, BusyError)]
+    assert (done, refused) == (["a1", "b1", "c1", "a2", "b2", "a3"], ["a4", "d1"])
+
+
+@pytest.mark.parametrize("ending", [BusyError, ClientDisconnect])
+def test_work_that_is_late_or_abandoned_is_never_done(ending):
+    async def give_up():
+        with blocked(Lane(wait_seconds=0.01 if ending is BusyError else 60)) as lane:
+            task, hang_up = await ask(lane, "a", done.append, "dropped")
+            if ending is ClientDisconnect:
+                hang_up()
+            with pytest.raises(ending):
+                await task
+            assert lane.waiting == 0
+        lane.submit(done.append, "next").result(60)
+
+    done = []
+    asyncio.run(give_up())
+    assert done == ["next"]
+
+
+def helper_pid():
+    """`eval` stands in for a job, and its text for the log."""
+    return aside.in_second_process(eval, "__import__('os').getpid()")
+
+
+def test_a_running_job_is_killed_once_its_client_has_gone(monkeypatch):
+    async def hang_up_on_it():
+        task, hang_up = await ask(lane, "a", aside.in_second_process, time.sleep, 600)
+        while lane.waiting:
+            await asyncio.sleep(0.01)
+        hang_up()
+        with pytest.raises(ClientDisconnect):
+            await task
+
+    monkeypatch.setattr(aside, "JOB_SECONDS", 600)
+    lane, helper = Lane(wait_seconds=60), psutil.Process(helper_pid())
+    asyncio.run(hang_up_on_it())
+    assert lane.submit(helper_pid).result(90) != helper.pid
+    assert not helper.is_running()
+
+
+def test_a_frozen_or_killed_second_process_is_replaced(monkeypatch):
+    monkeypatch.setattr(aside, "JOB_SECONDS", 90)
+    os.kill(frozen := helper_pid(), signal.SIGSTOP)
+    with monkeypatch.context() as hurried, pytest.raises(BusyError):  # noqa: PT012
+        hurried.setattr(aside, "JOB_SECONDS", 0.2)
+        helper_pid()
+    os.kill(killed := helper_pid(), signal.SIGKILL)
+    assert len({frozen, killed, helper_pid()}) == 3
+    assert not psutil.pid_exists(frozen)
+
+
+@sqlite_only
+def test_stuck_reviews_and_long_logs_hold_up_no_other_page(client, site, monkeypatch):
+    monkeypatch.setattr(opening, "OPTIONAL_REVIEW_SECONDS", 0.05)
+    for lane in (lanes.REPLAY_LANE, lanes.LONG_PAGE_LANE):
+        monkeypatch.setattr(lane, "wait_seconds", 0.2)
+    with blocked(lanes.REPLAY_LANE), blocked(lanes.LONG_PAGE_LANE):
+        own = f"/matches/{win(client, site)['id']}"
+        long = f"/matches/{pack(read_log((DATA / 'long-log.json').read_bytes()))}"
+        assert [client.get(own + page).status_code for page in ("?hand=1&move=1", "/fair", "/log")] == [200] * 3
+        for path in (f"{own}/review", f"/api{own}/review", long):
+            busy = client.get(path)
+            assert (busy.status_code, busy.headers["Retry-After"], "too busy" in busy.text) == (503, "5", True)
