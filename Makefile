@@ -13,7 +13,7 @@ run: uv
 	$(RUN) --no-dev gin-garden serve $(ARGS)
 
 test: uv
-	@sh scripts/get-programs.sh postgresql chromium
+	@sh scripts/get-programs.sh postgresql chromium firefox-esr geckodriver webkit2gtk-driver xvfb
 	$(RUN) pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: RUN += --group lint

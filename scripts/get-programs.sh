@@ -1,11 +1,16 @@
 #!/bin/sh
-# Install whichever of the named programs (postgresql, chromium) are missing, where apt can be used without asking.
+# Install whichever of the named programs are missing, where apt can be used without asking.
+# Debian has no geckodriver, so that one comes from conda-forge, where micromamba is present.
 # This never fails: whatever needs a program that is still missing says so itself.
 
 present() {
     case $1 in
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
         chromium) command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome ;;
+        firefox-esr) command -v "${FIREFOX:-firefox-esr}" || command -v firefox ;;
+        geckodriver) command -v "${GECKODRIVER:-geckodriver}" || ls .tools/geckodriver/bin/geckodriver ;;
+        webkit2gtk-driver) command -v WebKitWebDriver ;;
+        xvfb) command -v Xvfb ;;
     esac >/dev/null 2>&1
 }
 
@@ -15,6 +20,11 @@ as_root() {
 
 for program in "$@"; do
     present "$program" && continue
+    if [ "$program" = geckodriver ]; then
+        command -v micromamba >/dev/null && micromamba create -y -q -p "$PWD/.tools/geckodriver" -c conda-forge geckodriver
+        present geckodriver || echo "Going on without geckodriver. Put it on PATH, or install micromamba." >&2
+        continue
+    fi
     if command -v apt-get >/dev/null && as_root true 2>/dev/null; then
         echo "Installing $program"
         as_root apt-get update -qq

@@ -72,7 +72,6 @@ def _webkit(dark, motion):
             "XDG_CONFIG_HOME": str(home),
             "XDG_CACHE_HOME": str(home),
             "XDG_DATA_HOME": str(home),
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             "NO_AT_BRIDGE": "1",
         }
         options = webdriver.WebKitGTKOptions()
@@ -86,12 +85,14 @@ class Window:
 
     def __init__(self, engine, driver, server, site):
         self.engine, self.driver, self.server, self.site = engine, driver, server, site
+        driver.command_executor.client_config.timeout = 2 * WAIT_SECONDS
         self.become_newcomer()
+        self._frame = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
 
     def become_newcomer(self, host="127.0.0.1"):
         self.url = f"http://{host}:{self.server.port}"
         token = secrets.token_urlsafe(32)
-        self.driver.get(f"{self.url}/robots.txt")
+        self.goto("/robots.txt")
         self.driver.delete_all_cookies()
         self.run("localStorage.clear()")
         self.driver.add_cookie({"name": COOKIE, "value": token, "path": "/"})
@@ -99,6 +100,7 @@ class Window:
 
     def goto(self, path):
         self.driver.get(self.url + path)
+        self.wait("document.readyState === 'complete'")  # WebKit's driver does not wait for the scripts
 
     def sit(self, moment, level="easy"):
         """Open the table at one of `tests.moments.MOMENTS`. Gives the engine's match."""
@@ -141,8 +143,7 @@ class Window:
             viewport = {"width": width, "height": height}
             self.driver.browsing_context.set_viewport(context=self.driver.current_window_handle, viewport=viewport)
         else:
-            frame = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-            self.driver.set_window_size(width + frame[0], height + frame[1])
+            self.driver.set_window_size(width + self._frame[0], height + self._frame[1])
         self.wait(f"innerWidth === {width} && innerHeight === {height}")
 
     def screenshot(self, path):
