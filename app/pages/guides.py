@@ -10,17 +10,21 @@ from app.services.results import MULTIPLIERS
 from app.web.visits import Visiting
 from engine.cards import parse_card, parse_cards
 from engine.hand import Hand, Seat
-from engine.moves import DRAW, KNOCKS, PASS
-from engine.rules import STANDARD, VOID_STOCK
+from engine.moves import BIG_GIN, DRAW, KNOCKS, PASS, TAKE
+from engine.rules import BIG_GIN_BONUS, STANDARD, VOID_STOCK, is_standard
 
 router = APIRouter()
 
 
-def _example(player: str, bot: str) -> dict[str, object]:
-    """Played by the engine, so that the pictures and their sums cannot drift from the rules."""
-    top = [parse_card(code) for code in f"{player} {bot}".split()]
-    hand = Hand.deal(STANDARD, (*top, *(card for card in range(52) if card not in top)), Seat.BOT)
-    for move in (PASS, PASS, DRAW, KNOCKS[hand.stock[0]]):
+def _example(player: str, bot: str, eleventh: str = "") -> dict[str, object]:
+    """Played by the engine, so that the pictures and their sums cannot drift from the rules.
+
+    An `eleventh` card is the upcard, which the player takes for Big Gin.
+    """
+    top = [parse_card(code) for code in f"{player} {bot} {eleventh}".split()]
+    rules = STANDARD.with_house({"big_gin": bool(eleventh)})
+    hand = Hand.deal(rules, (*top, *(card for card in range(52) if card not in top)), Seat.BOT)
+    for move in (TAKE, BIG_GIN) if eleventh else (PASS, PASS, DRAW, KNOCKS[hand.stock[0]]):
         hand = hand.play(move)
     assert hand.showdown
     return {"showdown": hand.showdown, "reckoning": reckoning(hand.showdown, hand.table, "The bot")}
@@ -31,14 +35,18 @@ _EXAMPLES = {
     "layoff": _example("5H 6H 7H JC JD JS AS 2S 3S 6D", "2C 3C 4C QD QS QC 8H 9H JH KS"),
     "undercut": _example("5H 6H 7H JC JD JS AS 2S 3S 8D", "2C 3C 4C 5C QD QS QC QH 2D 3H"),
     "gin": _example("5H 6H 7H 8H JC JD JS AS 2S 3S", "2C 3C 4C QD QS QC 9H 4D 2D 3H"),
+    "big gin": _example("5H 6H 7H 8H JC JD JS AS 2S 3S", "2C 3C 4C QD QS QC 9H 4D 2D 3H", "4S"),
 }
 
 
 @router.get("/how-to-play")
 def show_how_to_play(visit: Visiting) -> Response:
+    unfinished = matches.current(visit)
     return render(
         "how_to_play.html",
-        unfinished=matches.current(visit),
+        unfinished=unfinished,
+        terms_differ=unfinished and not is_standard(unfinished.rules, unfinished.target),
+        big_gin_bonus=BIG_GIN_BONUS,
         examples=_EXAMPLES,
         mask=parse_cards,
         spread_of=spread_of,

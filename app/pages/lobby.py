@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.errors import ConflictError
 from app.pages.rendering import redirect, render
+from app.pages.terms import Extras
 from app.services import gardens, matches, records
 from app.services.results import MULTIPLIERS
 from app.web.visits import Visiting
@@ -17,7 +18,7 @@ router = APIRouter()
 def show_lobby(visit: Visiting) -> Response:
     unfinished = matches.current(visit)
     if unfinished:
-        usual = records.Choice(unfinished.level, unfinished.rules.name, unfinished.target)
+        usual = records.Choice(unfinished.level, unfinished.rules.name, unfinished.target, unfinished.rules.house)
     else:
         usual = records.last_choice(visit)
     return render(
@@ -41,19 +42,21 @@ def start_match(
     visit: Visiting,
     level: Annotated[str, Form()] = "easy",
     rules: Annotated[str, Form()] = "standard",
-    target: Annotated[int, Form()] = 100,
+    target: Annotated[int | str, Form()] = 100,
     resign: Annotated[str, Form()] = "",
+    extras: Annotated[Extras, Depends()] = Extras(),  # noqa: B008 (it is immutable)
 ) -> Response:
     """`resign` is the id of the match that the player has agreed to give up for this one."""
+    chosen = extras.complete(rules, target)
     try:
-        view = matches.start(visit, level, rules, target)
+        view = matches.start(visit, level, *chosen)
     except ConflictError:
         # The new match's terms have passed, so nothing is given up for a match that cannot start.
         unfinished = matches.current(visit)
         if unfinished and unfinished.id != resign:
-            terms = {"level": level, "rules": rules, "target": target}
+            terms = {"level": level, **chosen.fields}
             return render("start_anew.html", 409, unfinished=unfinished, terms=terms)
         if unfinished:
             matches.move(visit, unfinished.id, "resign", unfinished.seq)
-        view = matches.start(visit, level, rules, target)
+        view = matches.start(visit, level, *chosen)
     return redirect(request, f"/play/{view.id}")

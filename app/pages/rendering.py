@@ -16,6 +16,7 @@ from app.resources import TEMPLATES
 from engine import cards, rules
 from engine.bots import LEVELS
 from engine.cards import Card
+from engine.house import NUMBERS
 
 _environment = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -58,6 +59,7 @@ _environment.globals.update(asset=asset, face=face, chip=chip, LEVELS=LEVELS, RU
 _environment.globals.update(
     opponent_of=opponent_of, places_in=places_in, RANK_LABELS=cards.RANK_LABELS, SUIT_WORDS=cards.SUIT_WORDS
 )
+_environment.globals.update(HOUSE_NUMBERS=NUMBERS, TARGETS=rules.TARGETS, zip=zip)
 _environment.filters.update(
     chips=with_chips,
     counted=counted,

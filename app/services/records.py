@@ -1,5 +1,6 @@
 """Finished matches, looked back on: one's own, and those behind a row of a board."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -13,6 +14,9 @@ from app.services.standings import ALL_LEVELS, Period
 from app.site import Site, Visit
 from app.tables import gardens, matches, results, reviews
 from engine.bots import LEVELS
+from engine.house import House
+from engine.review import REVIEW_VERSION
+from engine.rules import Rules, rules_named
 
 
 class Played(NamedTuple):
@@ -31,6 +35,11 @@ class Choice(NamedTuple):
     level: str = "easy"
     rules: str = "standard"
     target: int = 100
+    house: House | None = None
+
+    @property
+    def rule_set(self) -> Rules:
+        return rules_named(self.rules, self.house)
 
 
 class Reviewed(NamedTuple):
@@ -69,11 +78,11 @@ def _latest(connection: Connection, limit: int, offset: int, *conditions: Column
 
 def last_choice(visit: Visit) -> Choice:
     """What this device's latest finished match was played as."""
-    query = select(matches.c.level, matches.c.rules, matches.c.target).join_from(results, matches)
+    query = select(matches.c.level, matches.c.rules, matches.c.target, matches.c.house).join_from(results, matches)
     query = query.where(matches.c.kind == BOT.name)
     with visit.site.transaction() as connection:
         row = connection.execute(query.where(_own(visit, None)).order_by(results.c.ended_at.desc()).limit(1)).first()
-    return Choice._make(row) if row else Choice()
+    return Choice(row.level, row.rules, row.target, json.loads(row.house or "null")) if row else Choice()
 
 
 def own_matches(visit: Visit, limit: int, offset: int) -> list[Played]:
@@ -100,9 +109,9 @@ def wins_on_board(
 
 def record(visit: Visit) -> tuple[Garden | None, dict[str, LevelRecord]]:
     levels = {level: LevelRecord() for level in LEVELS}
-    query = select(results, reviews.c.decisions, reviews.c.loss).outerjoin(
-        reviews, reviews.c.match_id == results.c.match_id
-    )
+    # Another version's figures are on another scale, so they wait until that match is reviewed again.
+    reviewed = (reviews.c.match_id == results.c.match_id) & (reviews.c.version == REVIEW_VERSION)
+    query = select(results, reviews.c.decisions, reviews.c.loss).outerjoin(reviews, reviewed)
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
         against_bots = query.where(_own(visit, garden), results.c.level.in_(LEVELS))

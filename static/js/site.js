@@ -69,16 +69,3 @@ addEventListener("pageshow", ({ persisted }) => {
 for (const time of document.querySelectorAll("time")) {
   time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
-
-const newMatch = document.getElementById("new-match");
-if (newMatch) {
-  const { rules, target } = newMatch.elements;
-  const offerTargets = () => {
-    const allowed = rules.selectedOptions[0].dataset.targets.split(" ");
-    for (const option of target.options) option.disabled = !allowed.includes(option.value);
-    if (!allowed.includes(target.value)) target.value = allowed[0];
-  };
-  rules.addEventListener("change", offerTargets);
-  addEventListener("pageshow", offerTargets);
-  offerTargets();
-}

@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+from app.services import matches
+from tests.app.pages.reading import words
+from tests.tools import sqlite_only
+
+pytestmark = sqlite_only
+
+BLANKS = dict.fromkeys(("knock_limit", "spades_double", "gin_bonus", "undercut_bonus"), "")
+FAMILY = {"rules": "oklahoma", "target": "other", "other_target": " 37", "knock_limit": "0", "spades_double": "false"}
+
+
+def terms_of(visit):
+    view = matches.current(visit)
+    return view.rules.name, view.target, view.rules.house
+
+
+def test_blank_fields_change_nothing(client, visit):
+    client.post("/play", data={"rules": "oklahoma", "target": "150", "other_target": "37", **BLANKS})
+    assert terms_of(visit) == ("oklahoma", 150, {})
+
+
+def test_house_rules_are_remembered_during_the_match_and_after_it(client, visit):
+    client.post("/play", data=BLANKS | FAMILY | {"big_gin": "true"})
+    assert terms_of(visit) == ("oklahoma", 37, {"knock_limit": 0, "spades_double": False, "big_gin": True})
+    for seq, move in enumerate(("cut", "resign")):
+        view = matches.current(visit)
+        matches.move(visit, view.id, move, seq)
+        page = client.get("/").text
+        assert re.findall(r" selected>([\w ]+)", page) == ["Oklahoma", "Other", "Gin only", "No"]
+        assert re.findall(r'name="(\w+)" value="true" checked', page) == ["big_gin"]
+        assert re.search(r'name="other_target".* value="37"', page)
+
+
+def test_house_rules_survive_the_question_about_an_unfinished_match(client, visit):
+    matches.move(visit, matches.start(visit, "easy").id, "cut", 0)
+    question = client.post("/play", data=FAMILY).text
+    client.post("/play", data=dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', question)))
+    assert terms_of(visit) == ("oklahoma", 37, {"knock_limit": 0, "spades_double": False})
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"target": "other"}, "whole number from 1 to 500"),
+        ({"target": "other", "other_target": "501"}, "from 1 to 500"),
+        ({"gin_bonus": "5"}, "from 10 to 50"),
+        ({"big_gin": "maybe"}, "true or false"),
+    ],
+)
+def test_bad_terms_get_their_cause(client, visit, form, cause):
+    refused = client.post("/play", data=form)
+    assert (refused.status_code, cause in words(refused), matches.current(visit)) == (422, True, None)
