@@ -3,6 +3,7 @@
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
 
 from app.api import schemas
 from app.api.schemas import problems
@@ -21,6 +22,24 @@ _LOG_BODY = {
 }
 
 
+class Difference(BaseModel):
+    hand: int | None
+    move: int | None
+    what: str
+
+
+class Compared(BaseModel):
+    differs: Difference | None = Field(description="Where it departs from the match played here with its id or seed.")
+
+
+class CheckedLog(Compared, schemas.Verdict):
+    pass
+
+
+class FaultyLog(Compared, schemas.Fault):
+    pass
+
+
 @router.get("/matches/{match_id}/log", response_model=schemas.Log, responses=_FINISHED_ONLY)
 def get_a_log(visit: Visiting, match_id: str) -> Response:
     """For anyone with the id."""
@@ -37,14 +56,15 @@ async def get_a_review(visit: Visiting, match_id: str, seat: Seat | None = None)
 
 @router.post(
     "/logs",
-    response_model=schemas.Verdict,
-    responses={**problems(), 422: {"model": schemas.Fault, "description": "The log is invalid."}},
+    response_model=CheckedLog,
+    responses={**problems(), 422: {"model": FaultyLog, "description": "The log is invalid."}},
     openapi_extra={"requestBody": _LOG_BODY},
 )
 async def check_a_log(visit: Visiting, request: Request) -> Response:
     """Replays a log of up to 256 KB, sent as it was saved. Nothing is stored and no points are earned."""
     checked = await REPLAY_LANE.run(logs.check, visit, await request.body())
     answer = {**checked.verdict.to_json(), "ranked": checked.ranked}
+    answer["differs"] = checked.differs._asdict() if checked.differs else None
     if isinstance(checked.verdict, Fault):
         return JSONResponse({**answer, "detail": str(checked.verdict)}, 422)
     return JSONResponse(answer)

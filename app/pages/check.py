@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi.responses import RedirectResponse
 
 from app.pages.frames import Frame, frame_of
 from app.pages.rendering import render
-from app.services import logs, recordings
+from app.services import logs, packed_logs
 from app.site import Visit
 from app.web.lanes import REPLAY_LANE
 from app.web.visits import Visiting
@@ -26,14 +27,30 @@ def _frame_before(log: Log, fault: Fault) -> Frame | None:
     return None
 
 
-def _verdict_page(visit: Visit, data: bytes, pasted: str) -> Response:
-    checked = logs.check(visit, data)
+def _verdict_page(checked: logs.Checked, pasted: str = "") -> Response:
     log, verdict = checked.log, checked.verdict
     if isinstance(verdict, Fault):
         frame = _frame_before(log, verdict) if log else None
-        return render("check.html", 422, pasted=pasted, checked=checked, frame=frame)
-    ref = log and (log.id if checked.stored else recordings.pack(log))
-    return render("check.html", pasted=pasted, checked=checked, ref=ref)
+        return render("check.html", 422, pasted=pasted, checked=checked, frame=frame, posted=True)
+    packed = log and packed_logs.pack(log)
+    ref = log.id if log and checked.stored else packed
+    return render("check.html", pasted=pasted, checked=checked, ref=ref, posted=not packed)
+
+
+def _answer(visit: Visit, data: bytes, pasted: str) -> Response:
+    """A valid log's verdict has an address of its own, so that Back can return to it without posting again."""
+    checked = logs.check(visit, data)
+    packed = checked.log and checked.verdict.valid and packed_logs.pack(checked.log)
+    return RedirectResponse(f"/check/{packed}", 303) if packed else _verdict_page(checked, pasted)
+
+
+def _verdict_at(visit: Visit, ref: str) -> Response:
+    return _verdict_page(logs.check_again(visit, packed_logs.unpack(ref)[1]))
+
+
+@router.get("/{ref}")
+async def show_verdict(visit: Visiting, ref: str) -> Response:
+    return await REPLAY_LANE.run(_verdict_at, visit, ref)
 
 
 @router.get("")
@@ -44,4 +61,4 @@ async def show_form() -> Response:
 @router.post("")
 async def check_log(visit: Visiting, file: UploadFile | None = None, text: Annotated[str, Form()] = "") -> Response:
     uploaded = await file.read() if file else b""
-    return await REPLAY_LANE.run(_verdict_page, visit, uploaded or text.encode(errors="replace"), text)
+    return await REPLAY_LANE.run(_answer, visit, uploaded or text.encode(errors="replace"), text)

@@ -1,19 +1,30 @@
 """Finished matches' logs, and checking the logs that people bring."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from app.errors import ConflictError, NotFoundError, TooLargeError
 from app.services import match_store
+from app.services.differences import Difference, first_difference
 from app.services.kinds import kind_of
 from app.services.limits import Limit, spend
 from app.services.match_store import StoredMatch
+from app.services.packed_logs import pack
 from app.site import Site, Visit
-from app.tables import results
+from app.tables import matches, results
 from engine.log import MOST_BYTES, Log, LogError, read_log
-from engine.replay import Fault, Verdict, verify
+from engine.replay import Fault, Verdict, replay, verify
+
+
+class Original(NamedTuple):
+    """The match that ended here with a brought log's id or seed."""
+
+    log: Log
+    verdict: Verdict
 
 
 class Checked(NamedTuple):
@@ -23,6 +34,8 @@ class Checked(NamedTuple):
     ranked: bool = False
     stored: bool = False
     """Whether it is the very log of a match that this server dealt and saw to its end."""
+    differs: Difference | None = None
+    original: Original | None = None
 
 
 def load_finished(connection: Connection, match_id: str, now: datetime | None = None) -> StoredMatch:
@@ -52,10 +65,43 @@ def check(visit: Visit, data: bytes) -> Checked:
     except LogError as error:
         return Checked(None, Fault.of(error))
     verdict = visit.site.aside(verify, log)
-    if verdict.valid and log.id:
-        with visit.site.transaction() as connection:
-            stored = match_store.find(connection, log.id)
-            if stored and stored.finished and match_store.log_of(connection, stored) == log._replace(id=stored.id):
-                ranked = connection.execute(select(results.c.ranked).filter_by(match_id=stored.id, seat=0)).scalar_one()
-                return Checked(log, verdict, ranked, stored=True)
-    return Checked(log, verdict)
+    if verdict.valid and pack(log):
+        _verdict_slot(log)[:] = [verdict]
+    return _compared(visit.site, log, verdict)
+
+
+def check_again(visit: Visit, log: Log) -> Checked:
+    """For a log that this process has probably just checked. Slow if it has not."""
+    slot = _verdict_slot(log)
+    if not slot:
+        spend(visit, Limit.LOG_CHECKS)
+        slot.append(visit.site.aside(verify, log))
+    return _compared(visit.site, log, slot[0])
+
+
+@lru_cache(maxsize=32)
+def _verdict_slot(log: Log) -> list[Verdict | Fault]:
+    """Holds the verdict on a recently checked log, once there is one."""
+    return []
+
+
+def _compared(site: Site, log: Log, verdict: Verdict | Fault) -> Checked:
+    with site.transaction() as connection:
+        stored = _claimed_match(connection, log, site.now())
+        if stored is None:
+            return Checked(log, verdict)
+        played = match_store.log_of(connection, stored)
+        ranked = connection.scalar(select(results.c.ranked).filter_by(match_id=stored.id, seat=0))
+    differs = first_difference(log, played)
+    same = verdict.valid and log.id is not None and differs is None
+    original = Original(played, replay(played, check_bot=False))
+    return Checked(log, verdict, same and bool(ranked), same, differs, original)
+
+
+def _claimed_match(connection: Connection, log: Log, now: datetime) -> StoredMatch | None:
+    """The match that ended here with the log's id or, failing that, its seed. A sealed one gives nothing away."""
+    same_seed = select(matches.c.id).filter_by(seed=log.terms.seed, finished=True).limit(1)
+    for match_id in filter(None, (log.id, connection.scalar(same_seed))):
+        with suppress(NotFoundError, ConflictError):
+            return load_finished(connection, match_id, now)
+    return None

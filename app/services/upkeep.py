@@ -50,13 +50,16 @@ def prune(site: Site, days: int) -> int:
     now = site.now()
     # Tomorrow's are spared too, in case midnight passes while this runs.
     live = standings.boards_at(now) | standings.boards_at(now + timedelta(days=1))
-    abandoned = delete(matches).where(~matches.c.finished, matches.c.moved_at < now - timedelta(days=days))
+    untouched = matches.c.moved_at < now - timedelta(days=days)
+    abandoned = delete(matches).where(~matches.c.finished, untouched)
     with site.transaction() as connection:
         for table in (standings_table, bands):
             connection.execute(delete(table).where(table.c.board.not_in(live)))
     with site.transaction() as connection:
         connection.execute(delete(allowances).where(allowances.c.renews_at < now))
+    withdrawn = delete(matches).where(matches.c.resigned, matches.c.cut.is_(None), untouched)
     with site.transaction() as connection:
+        connection.execute(withdrawn)
         deleted = connection.execute(abandoned).rowcount
     with site.transaction() as connection:
         members.prune(connection, now, timedelta(days=days))
