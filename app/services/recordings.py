@@ -42,8 +42,9 @@ class Recording(NamedTuple):
 
     @property
     def level(self) -> str:
+        """A brought log may name any bot, so its word is not taken."""
         level = (self.log.bot or "").rpartition("-")[0]
-        return level if level in LEVELS else "bot"
+        return level if self.stored and level in LEVELS else "bot"
 
     def step(self, hand: int, move: int) -> Step:
         """The step at that place, or the nearest one that there is."""
