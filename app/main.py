@@ -17,9 +17,10 @@ from app import api, pages
 from app.aside import in_second_process
 from app.logging import configure_logs
 from app.pages.rendering import compile_templates
+from app.services.lookout import Lookout
 from app.settings import Settings
 from app.site import Site
-from app.web import refusals
+from app.web import refusals, streams
 from app.web.guards import PostGuard, SecurityHeaders
 from app.web.metrics import Metrics
 from app.web.observer import Observer
@@ -31,7 +32,9 @@ from engine.bots import expert
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     # More threads than connections would only wait for one, and cost memory and contention while they did.
     to_thread.current_default_thread_limiter().total_tokens = app.state.site.settings.pool_size
+    streams.end_on_stop_signal(app.state.lookout)
     yield
+    app.state.lookout.close()
     app.state.site.close()
 
 
@@ -57,6 +60,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         ],
     )
     app.state.site = Site.open(settings, serving=True)
+    app.state.lookout = Lookout(app.state.site)
     refusals.install(app)
     pages.install_table(app)
     api.install(app)
@@ -72,6 +76,7 @@ def create_worker() -> FastAPI:
     configure_logs(settings.log_level)
     app = create_app(settings)
     app.state.site.aside = in_second_process
+    streams.allow_open_files(settings.streams_per_worker)
     threadpool_limits(1)
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
     sys.setswitchinterval(0.0005)

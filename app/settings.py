@@ -21,6 +21,8 @@ class Settings(BaseSettings):
     trusted_proxies: str = ""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _TYPED] = "info"
     metrics: Switch = False
+    streams_per_device: int = Field(default=4, ge=1)
+    streams_per_worker: int = Field(default=5000, ge=1)
 
     rate_limits: Switch = True
     wrong_keys_per_hour: PerHour = 36

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.api import schemas
@@ -10,6 +10,7 @@ from app.api.schemas import problems
 from app.errors import NotFoundError
 from app.services import invites, matches, seats
 from app.services.views import MatchView
+from app.web.streams import events_of
 from app.web.visits import Visiting
 from engine.cards import CODES, Card, codes_of
 from engine.hand import Showdown
@@ -18,6 +19,7 @@ from engine.replay import hand_score_json
 router = APIRouter(prefix="/api/matches", tags=["Matches"])
 
 _NOT_YOURS = {404: "There is no such match, or it is another device's."}
+_STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
 _UNDEALT = {"scores": [0, 0], "dealer": False, "upcard": None, "hand": [], "moves": []}
 
 
@@ -120,6 +122,12 @@ def get_a_hint(visit: Visiting, match_id: str) -> schemas.Hint:
     """Expert's move and the reason for it. The move is not played."""
     hint = matches.hint(visit, match_id)
     return schemas.Hint(move=str(hint.move), why=hint.why)
+
+
+@router.get("/{match_id}/events", response_class=Response, responses={**_STREAM, **problems(_NOT_YOURS)})
+async def follow_a_match(request: Request, visit: Visiting, match_id: str) -> Response:
+    """Server-sent events whose data is `{"seq": N}`: one at once, then one on every change."""
+    return await events_of(request, visit, match_id)
 
 
 @router.post(

@@ -4,7 +4,7 @@ import re
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, desc, select, union_all
 
 from app import tables
 from app.errors import ConflictError, NotFoundError
@@ -14,7 +14,7 @@ from app.services.kinds import FRIEND, kind_of
 from app.services.limits import Limit, spend
 from app.services.match_store import SELECT_MATCHES, StoredMatch
 from app.services.names import clean_name
-from app.services.views import MatchView, view_of
+from app.services.views import MatchView, Stage, view_of
 from app.site import Visit
 from engine.hand import Seat
 from engine.rules import Rules
@@ -42,6 +42,20 @@ def garden_name(visit: Visit) -> str | None:
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
     return garden.name if garden and not garden.hidden else None
+
+
+def usual_name(visit: Visit) -> str:
+    """To offer in a form: the garden's, or else the one that this device last played a friend under."""
+    if name := garden_name(visit):
+        return name
+    columns = tables.matches.c
+    named = union_all(
+        select(columns.name, columns.moved_at).filter_by(device_id=visit.device, kind=FRIEND.name),
+        select(columns.other_name, columns.moved_at).filter_by(other_device_id=visit.device),
+    )
+    with visit.site.transaction() as connection:
+        last: str | None = connection.scalar(named.order_by(desc("moved_at")).limit(1))
+    return last if last and last != NAMELESS else ""
 
 
 def _name(visit: Visit, typed: str | None) -> str:
@@ -127,6 +141,24 @@ def rematch(visit: Visit, match_id: str) -> MatchView:
             _store(connection, visit, following, awaited=None)
     seats.resume(visit, following.id)
     return matches.get(visit, following.id)
+
+
+def sit_down(visit: Visit, match_id: str) -> None:
+    """Say yes to a rematch, by its own id. Nothing changes unless it is waiting for that."""
+    with visit.site.transaction() as connection:
+        notices.stir(connection, [match_store.load_own(connection, match_id, visit.device).id])
+        stored, seat = match_store.load_seat(connection, match_id, visit.device)
+        if stored.inviting and stored.awaited == seat and not FRIEND.lapsed(stored, visit.site.now()):
+            _store(connection, visit, stored, awaited=None)
+
+
+def rematch_of(visit: Visit, ended: MatchView) -> MatchView | None:
+    """The match that follows this one, unless none has been asked for, or it came to nothing."""
+    try:
+        following = matches.get(visit, ended.rematch_id or "")
+    except NotFoundError:
+        return None
+    return None if following.phase is Stage.OVER and following.result is None else following
 
 
 def _standing_rematch(connection: Connection, visit: Visit, ended: StoredMatch) -> StoredMatch | None:

@@ -24,7 +24,7 @@ def test_every_setting_is_documented_with_its_default():
 
 
 def test_every_api_route_is_documented(sqlite_url):
-    manual = (DOCS / "api.md").read_text()
+    manual = (DOCS / "api.md").read_text() + (DOCS / "friends.md").read_text()
     for path, methods in create_app(Settings(database_url=sqlite_url)).openapi()["paths"].items():
         for method in methods:
             assert f"`{method.upper()} {path.replace('match_id', 'id')}`" in manual

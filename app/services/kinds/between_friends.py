@@ -29,7 +29,7 @@ class BetweenFriends(Kind):
 
     def in_time(self, stored: StoredMatch, seat: Seat, sent: Sent, seq: int) -> bool:
         # One's own moves still outdate a `seq`, or a repeated `next` could skip a later showdown.
-        if sent.word in ("cut", "next", "resign"):
+        if sent.word in ("cut", "next", "resign", "withdraw"):
             return (stored.moved, stored.other_moved)[seat] <= seq <= stored.seq
         return seq == stored.seq
 
@@ -49,7 +49,7 @@ class BetweenFriends(Kind):
 
 def _undealt(stored: StoredMatch, seat: Seat, sent: Sent) -> tuple[StoredMatch, Match | None]:
     after = stored._replace(seq=stored.seq + 1)
-    if sent.says("resign"):
+    if sent.says("resign") or sent.says("withdraw"):  # which can never be a loss, however late it comes
         return after._replace(finished=True, resigned=True, resigner=int(seat)), None
     if stored.inviting:
         raise IllegalMoveError("the match begins when both seats are taken")
@@ -68,6 +68,8 @@ def _undealt(stored: StoredMatch, seat: Seat, sent: Sent) -> tuple[StoredMatch, 
 
 
 def _dealt(stored: StoredMatch, match: Match, seat: Seat, sent: Sent) -> tuple[StoredMatch, Match]:
+    if sent.says("withdraw"):
+        raise IllegalMoveError("the cards have been dealt, so it is too late to withdraw")
     played = after_the_deal(match, seat, sent)
     if sent.says("next") and stored.awaited != seat:
         if stored.awaited is not None:

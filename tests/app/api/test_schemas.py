@@ -14,6 +14,7 @@ def test_generated_requests_get_documented_answers(sqlite_url, tmp_path):
     with Server(sqlite_url, tmp_path / "log", rate_limits="off") as server:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", *options.split()]
         command += ["--suppress-health-check=all", "--header", f"Cookie: {COOKIE}={'a' * 43}"]
+        command += ["--exclude-path", "/api/matches/{match_id}/events"]  # its answer never ends
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert server.log.read_text().count('"event": "request"') > 100

@@ -1,0 +1,112 @@
+"""What passes between two people besides the game: being at the table, a few fixed phrases, and giving up waiting."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, FromClause, func, literal, select, update
+
+from app.database import upsert
+from app.errors import ConflictError, RefusalError, UnusableError
+from app.services import match_store, notices, seats
+from app.services.devices import garden_of
+from app.site import Visit
+from app.tables import UtcTime, attendance, matches, results
+from engine.hand import Seat
+
+PHRASES = {
+    "hello": "Hello!",
+    "luck": "Good luck",
+    "well-played": "Well played",
+    "close": "So close!",
+    "thanks": "Thank you",
+    "back-soon": "Back soon",
+    "good-game": "Good game",
+    "bye": "Bye for now",
+}
+BETWEEN_PHRASES = timedelta(seconds=3)
+
+_KEY = ["match_id", "seat"]
+
+
+class TooSoonError(RefusalError):
+    status = 429
+    retry_after = BETWEEN_PHRASES.seconds
+
+
+class Company(NamedTuple):
+    """The other person."""
+
+    here: bool = False
+    phrase: str | None = None
+    """Their latest, in words."""
+    said_at: datetime | None = None
+
+
+def across(visit: Visit, match_id: str, seat: Seat) -> Company:
+    """For a caller who has found that the visitor holds this seat."""
+    with visit.site.transaction() as connection:
+        row = connection.execute(select(attendance).filter_by(match_id=match_id, seat=int(seat.other))).first()
+    if row is None:
+        return Company()
+    return Company(bool(row.here_until and row.here_until > visit.site.now()), PHRASES.get(row.phrase), row.said_at)
+
+
+def say(visit: Visit, match_id: str, phrase: str) -> None:
+    if phrase not in PHRASES:
+        raise UnusableError("Only the phrases on the list can be sent.")
+    now = visit.site.now()
+    with visit.site.transaction() as connection:
+        stored, seat = match_store.load_seat(connection, match_id, visit.device)
+        if stored.other_device_id is None:
+            raise ConflictError("There is no one in the other seat to say that to.")
+        said = {"phrase": phrase, "said_at": now}
+        rested = attendance.c.said_at.is_(None) | (attendance.c.said_at <= now - BETWEEN_PHRASES)
+        first = upsert(connection, attendance).values(match_id=stored.id, seat=int(seat), **said)
+        stated = first.on_conflict_do_update(index_elements=_KEY, set_=said, where=rested)
+        if connection.execute(stated.returning(attendance.c.seat)).first() is None:
+            raise TooSoonError("Wait a moment before you say something else.")
+        notices.stir(connection, [stored.id])
+
+
+def clear(visit: Visit, match_id: str) -> None:
+    """Take a match out of the lobby, with no result. It comes back if the other person ever moves."""
+    view = seats.elsewhere(visit, match_id)
+    if not view.waiting:
+        raise ConflictError("This match is not waiting for your friend, so it was not cleared.")
+    with visit.site.transaction() as connection:
+        first = upsert(connection, attendance).values(match_id=view.id, seat=int(view.seat), cleared_seq=view.seq)
+        connection.execute(first.on_conflict_do_update(index_elements=_KEY, set_={"cleared_seq": view.seq}))
+
+
+def mark_here(connection: Connection, match_ids: list[str], seat: Seat, until: datetime) -> None:
+    """It lapses by itself, so a server that is killed leaves no one at the table for good."""
+    rows = select(matches.c.id, literal(int(seat)), literal(until, UtcTime)).where(matches.c.id.in_(match_ids))
+    first = upsert(connection, attendance).from_select([*_KEY, "here_until"], rows.order_by(matches.c.id))
+    connection.execute(first.on_conflict_do_update(index_elements=_KEY, set_={"here_until": until}))
+
+
+def mark_gone(connection: Connection, match_ids: list[str], seat: Seat, until: datetime) -> None:
+    """Undo the `mark_here` of this `until`, and no later one: after a reload they may be with another server."""
+    marked = update(attendance).filter_by(seat=int(seat), here_until=until).where(attendance.c.match_id.in_(match_ids))
+    connection.execute(marked.values(here_until=None))
+
+
+def tally(visit: Visit, match_id: str) -> tuple[int, int]:
+    """The matches that each of this match's two people has won against the other, the visitor's first."""
+    own, theirs = results.alias(), results.alias()
+    with visit.site.transaction() as connection:
+        stored, seat = match_store.load_seat(connection, match_id, visit.device)
+
+        def played_by(rows: FromClause, device: str | None) -> ColumnElement[bool]:
+            garden = garden_of(connection, device or "")
+            on_device = rows.c.device_id == device
+            return on_device | (rows.c.garden_id == garden.id) if garden else on_device
+
+        counted = (
+            select(own.c.won, func.count())
+            .join(theirs, (theirs.c.match_id == own.c.match_id) & (theirs.c.seat != own.c.seat))
+            .where(own.c.level == stored.level, played_by(own, visit.device))
+            .where(played_by(theirs, stored.devices[seat.other]))
+        )
+        counts = dict(connection.execute(counted.group_by(own.c.won)).all())
+    return counts.get(True, 0), counts.get(False, 0)

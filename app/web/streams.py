@@ -1,0 +1,106 @@
+"""Server-sent events that say only that a match has changed. A waiting one is a task, with no thread or connection."""
+
+import asyncio
+import signal
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from functools import partial
+from types import FrameType
+from typing import Any
+
+from anyio import to_thread
+from fastapi import Request
+from fastapi.sse import EventSourceResponse, format_sse_event
+from starlette.types import Receive, Scope, Send
+from starlette_compress import remove_compress_type
+
+from app.services.lookout import Lookout, Watch, watch_for
+from app.site import Visit
+
+PING_SECONDS = 20
+"""Proxies close what is silent for long, and only a write finds out that a phone has gone."""
+OTHER_FILES = 4096
+
+_HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+
+# A compressor for each stream would take more memory than all the rest of it.
+remove_compress_type(EventSourceResponse.media_type)
+
+
+class MatchEvents(EventSourceResponse):
+    def __init__(self, lookout: Lookout, watch: Watch, *, chatter: bool) -> None:
+        self._lookout, self._watch, self._woken = lookout, watch, asyncio.Event()
+        self._left = False
+        super().__init__(self._events(chatter), headers=_HEADERS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._watch.wake = partial(asyncio.get_running_loop().call_soon_threadsafe, self._woken.set)
+        self._lookout.add(self._watch)
+        leaving = asyncio.create_task(self._end_on_leaving(receive))
+        try:
+            with suppress(OSError):
+                await self.stream_response(send)
+        finally:
+            leaving.cancel()
+            self._lookout.remove(self._watch)
+
+    async def _end_on_leaving(self, receive: Receive) -> None:
+        await self.listen_for_disconnect(receive)
+        self._left = True
+        self._woken.set()
+
+    async def _events(self, chatter: bool) -> AsyncIterator[bytes]:
+        told = None
+        while (stamp := self._watch.stamp) and not self._left:
+            if told and stamp.seq > told.seq and not chatter:
+                yield b"".join(map(_event, range(told.seq + 1, stamp.seq + 1)))
+            elif told is None or (chatter and stamp != told):
+                yield _event(stamp.seq)
+            told = stamp
+            try:
+                async with asyncio.timeout(PING_SECONDS):
+                    await self._woken.wait()
+            except TimeoutError:
+                yield format_sse_event(comment="ping")
+            self._woken.clear()
+
+
+def _event(seq: int) -> bytes:
+    return format_sse_event(data_str=f'{{"seq": {seq}}}')
+
+
+async def events_of(
+    request: Request, visit: Visit, match_id: str, *, chatter: bool = False, attending: bool = True
+) -> MatchEvents:
+    """With `chatter`, a phrase or the other person's coming and going also gives an event, with the same `seq`."""
+    watch = await to_thread.run_sync(watch_for, visit, match_id)
+    watch.attending = attending
+    return MatchEvents(request.app.state.lookout, watch, chatter=chatter)
+
+
+def allow_open_files(streams: int) -> None:
+    """Each stream is an open socket, and many systems allow a process about a thousand unless it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = streams + OTHER_FILES if hard == resource.RLIM_INFINITY else min(streams + OTHER_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def end_on_stop_signal(lookout: Lookout) -> None:
+    """A stopping server waits for its answers to end before it tells the application, so this cannot wait for that."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+
+    def stop(servers_own: Any, number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(lookout.close)
+        servers_own(number, frame)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(servers_own := signal.getsignal(number)):
+            signal.signal(number, partial(stop, servers_own))

@@ -1,0 +1,116 @@
+"""Event streams, from real servers."""
+
+import json
+import time
+from contextlib import ExitStack, closing, contextmanager
+
+import pytest
+from sqlalchemy import text
+
+from app import tables
+from app.services.changes import Listener
+from app.services.notices import announce
+from app.settings import Settings
+from app.site import Site
+from bench.server import Server
+from tests.crowd import at_once, device_on
+from tests.friends import accept, invite, look, play_on
+from tests.players import plant, send, start
+from tests.stored import alter
+
+
+@contextmanager
+def following(device, match, path="/api/matches"):
+    """Gives the data of each event in turn."""
+    with device.stream("GET", f"{path}/{match['id']}/events", headers={"Accept-Encoding": "gzip, br"}) as answer:
+        assert answer.status_code == 200
+        assert answer.headers["content-type"].startswith("text/event-stream")
+        assert "content-encoding" not in answer.headers
+        yield (json.loads(line.removeprefix("data:")) for line in answer.iter_lines() if line.startswith("data:"))
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def each_change_is_heard_on_the_other_server(rose, fern):
+    invited = invite(rose)
+    with following(rose, invited) as events:
+        assert next(events) == {"seq": 0}
+        assert fern.get(f"/api/matches/{invited['id']}/events").status_code == 404
+        accept(fern, invited)
+        match, _ = play_on([rose, fern], invited, "discard")
+        ended = send(fern, match, "resign")
+        assert [next(events) for _ in range(ended["seq"])] == [{"seq": seq + 1} for seq in range(ended["seq"])]
+        fern.post(f"/api/matches/{match['id']}/rematch")
+        assert next(events) == {"seq": look(rose, match)["seq"]}
+
+
+def a_stream_follows_a_match_against_a_bot_until_its_seat_has_gone(phone, tablet):
+    tablet.post("/api/garden/restore", json={"key": plant(phone, "Moss")})
+    match = start(phone)
+    with following(phone, match) as events:
+        send(phone, match, "cut")
+        assert [next(events), next(events)] == [{"seq": 0}, {"seq": 1}]
+        tablet.post(f"/api/matches/{match['id']}/resume")
+        assert list(events) == []
+
+
+def a_device_has_only_so_many_and_they_hold_no_connection(device):
+    invited = invite(device)
+
+    def status():
+        with device.stream("GET", f"/api/matches/{invited['id']}/events") as answer:
+            return answer.status_code
+
+    with ExitStack() as streams:
+        for _ in range(4):
+            streams.enter_context(following(device, invited))
+        assert (status(), look(device, invited)["phase"]) == (429, "invite")
+    eventually(lambda: status() == 200)
+
+
+def a_change_without_a_notice_is_found_and_a_stop_ends_the_stream(server, site):
+    device = device_on(server)
+    with following(device, invite(device)) as events:
+        assert next(events) == {"seq": 0}
+        alter(site, tables.matches, seq=1)
+        assert next(events) == {"seq": 1}
+        server.process.terminate()
+        assert list(events) == []  # a stream that was cut off would raise
+    assert server.process.wait(30) == 0
+
+
+def test_streams(database_url, tmp_path):
+    servers = [Server(database_url, tmp_path / f"log{number}", pool_size=2) for number in range(2)]
+    try:
+        at_once([server.start for server in servers])
+        each_change_is_heard_on_the_other_server(*map(device_on, servers))
+        a_stream_follows_a_match_against_a_bot_until_its_seat_has_gone(*map(device_on, servers))
+        a_device_has_only_so_many_and_they_hold_no_connection(device_on(servers[0]))
+        with closing(Site.open(Settings(database_url=database_url))) as site:
+            a_change_without_a_notice_is_found_and_a_stop_ends_the_stream(servers[0], site)
+        assert all('"level": "error"' not in server.log.read_text() for server in servers)
+    finally:
+        for server in servers:
+            server.kill()
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_listener_hears_notices_and_owns_up_to_a_gap(site, monkeypatch):
+    def heard(match_id):
+        with site.transaction() as connection:
+            announce(connection, match_id)
+        return match_id in (listener.wait(0.2) or ())
+
+    monkeypatch.setattr("app.services.changes.RETRY_SECONDS", 0)
+    with closing(Listener(site.engine)) as listener:
+        assert listener.wait(0) is None
+        eventually(lambda: heard("first"))
+        with site.transaction() as connection:
+            connection.execute(text("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query ~ '^LISTEN'"))
+        eventually(lambda: listener.wait(0.2) is None)
+        eventually(lambda: heard("second"))
