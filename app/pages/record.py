@@ -6,6 +6,7 @@ from app.pages.charts import loss_chart
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
 from app.pages.rendering import render
 from app.services import records
+from app.services.tallies import RECENT_REVIEWS
 from app.web.visits import Visiting
 
 router = APIRouter()
@@ -19,6 +20,7 @@ def show_record(visit: Visiting, page: PageNumber = 1) -> Response:
         "record.html",
         garden=garden,
         levels=levels,
+        recent_reviews=RECENT_REVIEWS,
         charts={name: loss_chart(level.reviewed) for name, level in levels.items() if level.reviewed},
         played=played[:PAGE_SIZE],
         page=page,

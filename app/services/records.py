@@ -1,21 +1,20 @@
 """Finished matches, looked back on: one's own, and those behind a row of a board."""
 
 import json
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, case, select
 
 from app.errors import NotFoundError
 from app.services.devices import Garden, garden_of
 from app.services.kinds import BOT
-from app.services.standings import ALL_LEVELS, Period
+from app.services.standings import ALL_LEVELS, Period, start_of
+from app.services.tallies import LevelRecord, by_level
+from app.services.tallies import Reviewed as Reviewed
 from app.site import Site, Visit
-from app.tables import gardens, matches, results, reviews
-from engine.bots import LEVELS
+from app.tables import gardens, matches, results
 from engine.house import House
-from engine.review import REVIEW_VERSION
 from engine.rules import Rules, rules_named
 
 
@@ -29,6 +28,10 @@ class Played(NamedTuple):
     bot_score: int
     ended_at: datetime
     resigned: bool
+    """Whether the loser gave up."""
+    seat: int = 0
+    friend: str | None = None
+    """The other person's name, if it was not a bot."""
 
 
 class Choice(NamedTuple):
@@ -42,38 +45,23 @@ class Choice(NamedTuple):
         return rules_named(self.rules, self.house)
 
 
-class Reviewed(NamedTuple):
-    decisions: int
-    loss: float
-
-
-@dataclass
-class LevelRecord:
-    wins: int = 0
-    losses: int = 0
-    streak: int = 0
-    """Wins in a row, up to the latest match."""
-    best_streak: int = 0
-    gins: int = 0
-    undercuts_made: int = 0
-    undercuts_suffered: int = 0
-    reviewed: list[Reviewed] = field(default_factory=list)
-    """Oldest first."""
-
-    @property
-    def loss_per_decision(self) -> float:
-        return sum(match.loss for match in self.reviewed) / sum(match.decisions for match in self.reviewed)
-
-
 def _own(visit: Visit, garden: Garden | None) -> ColumnElement[bool]:
-    """The whole garden's results, from every device; without a garden, this device's."""
-    return results.c.garden_id == garden.id if garden else results.c.device_id == visit.device
+    """The garden's results from every device, and all that the lobby counts for this device, wherever they went."""
+    here = results.c.device_id == visit.device
+    return here | (results.c.garden_id == garden.id) if garden else here
 
 
 def _latest(connection: Connection, limit: int, offset: int, *conditions: ColumnElement[bool]) -> list[Played]:
-    query = select(*(results.c[name] for name in Played._fields[:-1]), matches.c.resigned).join_from(results, matches)
-    newest_first = query.where(*conditions).order_by(results.c.ended_at.desc(), results.c.match_id)
-    return [Played._make(row) for row in connection.execute(newest_first.limit(limit).offset(offset))]
+    # The page is cut before the join, so the rows that it skips cost little.
+    newest_first = select(results).where(*conditions).order_by(results.c.ended_at.desc(), *results.primary_key)
+    page = newest_first.limit(limit).offset(offset).subquery()
+    friend = case((page.c.seat == 0, matches.c.other_name), else_=matches.c.name)
+    query = select(*page.c[Played._fields[:-3]], matches.c.resigned, page.c.seat, friend)
+    query = query.join_from(page, matches, matches.c.id == page.c.match_id)
+    return [
+        Played._make(row)
+        for row in connection.execute(query.order_by(page.c.ended_at.desc(), page.c.match_id, page.c.seat))
+    ]
 
 
 def last_choice(visit: Visit) -> Choice:
@@ -97,9 +85,8 @@ def wins_on_board(
     conditions = [results.c.garden_id == garden_id, results.c.points > 0]
     if level != ALL_LEVELS:
         conditions.append(results.c.level == level)
-    if period != "all":
-        today = site.now().replace(hour=0, minute=0, second=0, microsecond=0)
-        conditions.append(results.c.ended_at >= today - timedelta(days=today.weekday() if period == "week" else 0))
+    if start := start_of(period, site.now()):
+        conditions.append(results.c.ended_at >= start)
     with site.transaction() as connection:
         name = connection.scalar(select(gardens.c.name).filter_by(id=garden_id, hidden=False))
         if name is None:
@@ -108,22 +95,6 @@ def wins_on_board(
 
 
 def record(visit: Visit) -> tuple[Garden | None, dict[str, LevelRecord]]:
-    levels = {level: LevelRecord() for level in LEVELS}
-    # Another version's figures are on another scale, so they wait until that match is reviewed again.
-    reviewed = (reviews.c.match_id == results.c.match_id) & (reviews.c.version == REVIEW_VERSION)
-    query = select(results, reviews.c.decisions, reviews.c.loss).outerjoin(reviews, reviewed)
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
-        against_bots = query.where(_own(visit, garden), results.c.level.in_(LEVELS))
-        for row in connection.execute(against_bots.order_by(results.c.ended_at)):
-            level = levels[row.level]
-            level.wins += row.won
-            level.losses += not row.won
-            level.streak = level.streak + 1 if row.won else 0
-            level.best_streak = max(level.best_streak, level.streak)
-            level.gins += row.gins
-            level.undercuts_made += row.undercuts_made
-            level.undercuts_suffered += row.undercuts_suffered
-            if row.decisions:
-                level.reviewed.append(Reviewed(row.decisions, row.loss))
-    return garden, levels
+        return garden, by_level(connection, _own(visit, garden))

@@ -1,0 +1,49 @@
+import random
+import re
+from itertools import groupby
+
+from fastapi.testclient import TestClient
+from sqlalchemy import update
+
+from app import tables
+from app.services import records
+from tests.app.pages.reading import words
+from tests.friends import look, seat_both
+from tests.players import plant, resign, send
+from tests.stored import award, visit
+from tests.tools import sqlite_only
+
+
+def test_the_database_counts_streaks_as_a_person_would(site):
+    player, chance, played = visit(site, "phone"), random.Random(7), {"easy": [], "hard": []}
+    for _ in range(30):
+        level, won, before = chance.choice(list(played)), chance.random() < 0.6, site.now()
+        award(player, level, 0)
+        with site.transaction() as connection:
+            connection.execute(update(tables.results).where(tables.results.c.ended_at > before).values(won=won, gins=2))
+        played[level].append(won)
+    for level, outcomes in played.items():
+        runs = [sum(run) for _, run in groupby(outcomes)]
+        expected = records.LevelRecord(sum(outcomes), outcomes.count(False), runs[-1], max(runs), 2 * len(outcomes))
+        assert records.record(player)[1][level] == expected
+
+
+@sqlite_only
+def test_my_record_keeps_what_the_lobby_counts_when_a_garden_is_deleted(client):
+    plant(client, "Ash")
+    resign(client)
+    client.delete("/api/garden")
+    plant(client, "Birch")
+    assert re.search("won 0, lost 1.* this device’s", words(client.get("/")))
+    assert "Easy 0 won, 1 lost" in words(client.get("/record"))
+    assert "Resigned to Easy" in words(client.get("/record"))
+
+
+def test_a_match_with_a_friend_is_listed_by_name_from_each_side(app, client):
+    guest = TestClient(app)
+    match = seat_both(client, guest)
+    for person in (client, guest):
+        send(person, look(person, match), "cut")
+    send(guest, look(guest, match), "resign")
+    assert "Fern resigned 0–0" in words(client.get("/record"))
+    assert "Resigned to Rose 0–0" in words(guest.get("/record"))
