@@ -74,13 +74,39 @@ def prompt(position: Position, drawn: Card | None, can_take: bool, knock_counts:
     if drawn is None:
         return "Take it, or draw." if can_take else "Now draw from the stock."
     got = f"You {'drew' if table.pickup is None else 'took'} the {label(drawn)}."
+    if position.has_big_gin:
+        return f"{got} All eleven cards meld. Press Big Gin!"
     if 0 in knock_counts:
-        return f"{got} You have gin! Lift the starred card and press Gin!"
+        return f"{got} You have gin! Press Gin!"
     if table.stock <= VOID_STOCK:
         return f"{got} Last turn: without a knock, the hand is void."
     if knock_counts:
-        return f"{got} Throw a card, or lift a marked one to knock."
+        return f"{got} You can knock, or throw a card and play on."
     return f"{got} Choose a card to throw."
+
+
+def waiting_for(opponent: str, table: Table) -> str:
+    if table.phase is Phase.OFFER:
+        return f"{opponent} may take the {label(table.upcard)}, or pass."
+    return "They are choosing a throw." if table.phase is Phase.DISCARD else f"It is {opponent}’s turn."
+
+
+class Refusals(NamedTuple):
+    """What to say of a tap that can make no move just now."""
+
+    stock: str
+    pile: str
+    hand: str
+
+
+def refusals(position: Position, opponent: str) -> Refusals:
+    if not position.to_move:
+        return Refusals(*[f"It is {opponent}’s turn."] * 3)
+    if position.table.phase is Phase.OFFER:
+        return Refusals(*["First take the upcard, or pass."] * 3)
+    if position.table.phase is Phase.DRAW:
+        return Refusals("", "You both passed this card. Draw from the stock.", "Draw a card first, then throw one.")
+    return Refusals("You have drawn. Now throw a card.", "Lift a card first, then tap the pile to throw it.", "")
 
 
 class Reckoning(NamedTuple):
@@ -102,16 +128,21 @@ def reckoning(showdown: Showdown, table: Table, bot: str, player: str | None = N
         return Reckoning("Void hand", "", f"{why} No points, and the same dealer deals again.")
     won = winner is Seat.PLAYER
     high, low = showdown.hands[winner.other].deadwood, showdown.hands[winner].deadwood
-    bonus = f" + {showdown.bonus}" if showdown.bonus else ""
     yours = won and player is None
     victor, loser = (player, bot) if won else (bot, player or "you")
-    scores = f"You score {points}" if yours else f"{victor} scores {points}"
+    bonus = f" + {showdown.bonus}" if showdown.bonus else ""
+    terms = f"{high}{bonus}" if outcome.is_gin else f"{high} − {low}{bonus}"
     if outcome.is_gin:
-        headline = "Gin! Well played" if yours else f"{victor} has gin"
-        return Reckoning(headline, f"Gin: {high}{bonus} = {points}", f"{scores}: the other hand, plus the gin bonus.")
-    arithmetic = f"{high} − {low}{bonus} = {points}"
-    if outcome is Outcome.UNDERCUT:
+        name = "Big Gin" if outcome is Outcome.BIG_GIN else "gin"
+        headline = f"{name.title()}! Well played" if yours else f"{victor} has {name}"
+        kind, why = f"{name.title()}: ", f"the other hand, plus the {name} bonus"
+    elif outcome is Outcome.UNDERCUT:
         headline = f"You undercut {bot}!" if yours else f"{victor} undercuts {loser}"
-        return Reckoning(headline, f"Undercut: {arithmetic}", f"{scores}: the difference, plus the undercut bonus.")
-    note = f"{scores}: the difference in deadwood{', plus the knock bonus' if bonus else ''}."
-    return Reckoning("You knock and win" if yours else f"{victor} knocks", arithmetic, note)
+        kind, why = "Undercut: ", "the difference, plus the undercut bonus"
+    else:
+        headline = "You knock and win" if yours else f"{victor} knocks"
+        kind, why = "", f"the difference in deadwood{', plus the knock bonus' if bonus else ''}"
+    if showdown.doubled:
+        terms, why = f"({terms}) × 2", f"{why}, doubled by the spade upcard"
+    scores = f"You score {points}" if yours else f"{victor} scores {points}"
+    return Reckoning(headline, f"{kind}{terms} = {points}", f"{scores}: {why}.")

@@ -1,6 +1,7 @@
 """Templates, and what they may call."""
 
 import re
+import secrets
 from functools import cache
 
 from fastapi import Request, Response
@@ -59,7 +60,7 @@ _environment.globals.update(asset=asset, face=face, chip=chip, LEVELS=LEVELS, RU
 _environment.globals.update(
     opponent_of=opponent_of, places_in=places_in, RANK_LABELS=cards.RANK_LABELS, SUIT_WORDS=cards.SUIT_WORDS
 )
-_environment.globals.update(HOUSE_NUMBERS=NUMBERS, TARGETS=rules.TARGETS, zip=zip)
+_environment.globals.update(HOUSE_NUMBERS=NUMBERS, TARGETS=rules.TARGETS, zip=zip, new_secret=secrets.token_urlsafe)
 _environment.filters.update(
     chips=with_chips,
     counted=counted,

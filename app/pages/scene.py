@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.pages.narration import Reckoning, bot_news, latest_beats, prompt, reckoning
+from app.pages.narration import Reckoning, Refusals, bot_news, latest_beats, prompt, reckoning, refusals, waiting_for
+from app.pages.seen import places_in
 from app.services.views import MatchView
 from engine.cards import CODES, Card, Cards, cards_in, rank_of
 from engine.melds import arrange, deadwood_after_throws
@@ -39,6 +40,13 @@ class Scene(NamedTuple):
     beats: str
     """The latest moves, for the script to animate: `me discard KS,bot draw,bot discard 4D`."""
     reckoning: Reckoning | None
+    lowest: frozenset[Card] = frozenset()
+    """The legal throws that leave the least deadwood."""
+    big_gin: bool = False
+    their_turn: bool = False
+    refusals: Refusals = Refusals("", "", "")
+    seen: str = ""
+    """A `Place` for each card, in deck order."""
 
 
 def by_rank(cards: Cards) -> list[Card]:
@@ -59,13 +67,18 @@ def scene_of(view: MatchView) -> Scene | None:
     position = view.position
     if position is None:
         return None
-    table, bot = position.table, view.level.title()
+    table, bot = position.table, view.opponent
     legal, beats = position.legal_moves(), latest_beats(position)
-    left = deadwood_after_throws(position.hand) if table.phase is Phase.DISCARD else {}
+    left = deadwood_after_throws(position.hand) if legal and table.phase is Phase.DISCARD else {}
+    throws = {card: count for card, count in left.items() if card != table.pickup}
+    least = min(throws.values(), default=0)
+    their_turn = not legal and table.phase is not Phase.ENDED
     knocks = {move.card for move in legal if move.action is Action.KNOCK}
     news = bot_news(bot, beats)
     if legal:
         news = f"{news} {prompt(position, view.drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
+    elif their_turn and view.result is None:
+        news = f"{news} {waiting_for(bot, table)}".lstrip()
     draws_left = table.stock - VOID_STOCK
     return Scene(
         spread_of(position.hand),
@@ -80,4 +93,9 @@ def scene_of(view: MatchView) -> Scene | None:
             for action, card, mine in beats
         ),
         reckoning(view.showdown, table, bot) if view.showdown else None,
+        frozenset(card for card, count in throws.items() if count == least),
+        position.has_big_gin,
+        their_turn,
+        refusals(position, bot),
+        "".join(places_in(position)),
     )

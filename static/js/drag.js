@@ -1,38 +1,43 @@
-// Dragging a card: along the hand to reorder it, or onto the pile to throw it.
+// Dragging a card: onto another to reorder the hand, or onto the pile to throw it. Nothing changes until it is dropped.
 
-import { currentSort, moveTo, slots, sortBy } from "./hand.js";
+import { moveTo, slots } from "./hand.js";
+import { snapshot } from "./motion.js";
 
-const SLOP = 12; // pixels that a finger may wander and still be a tap
+const SLOP = 12; // pixels that a finger may wander before the card follows it
+const DELIBERATE = 28; // and before it counts as more than a shaky tap
+const PILE_MARGIN = 20;
 
 let drag = null;
 let justDragged = false;
 
-function overPile({ clientX: x, clientY: y }) {
-  const box = document.getElementById("pile").getBoundingClientRect();
-  return "left" in drag.slot.dataset && x > box.left && x < box.right && y > box.top && y < box.bottom;
+function distanceTo(element, x, y) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
-function reorder(x, y) {
-  const boxes = slots().map((slot) => slot.getBoundingClientRect());
-  if (y < boxes[0].top - boxes[0].height / 3) return; // on its way to the pile
-  const distances = boxes.map((box) => Math.hypot(box.x - (x - drag.gripX), 3 * (box.y + box.height / 2 - y)));
-  const nearest = distances.indexOf(Math.min(...distances));
-  if (slots()[nearest] !== drag.slot) {
-    moveTo(drag.slot, nearest);
-    drag.reordered = true;
-  }
+/** Where the card would land: the pile, another card's slot, or nowhere. */
+function landing({ clientX: x, clientY: y }) {
+  if (Math.hypot(x - drag.x, y - drag.y) < DELIBERATE) return null;
+  const pile = document.getElementById("pile");
+  if ("left" in drag.slot.dataset && distanceTo(pile, x, y) < PILE_MARGIN) return pile;
+  const [nearest] = slots().sort((one, other) => distanceTo(one, x, y) - distanceTo(other, x, y));
+  const besideTheHand = y >= slots()[0].getBoundingClientRect().top;
+  return besideTheHand && nearest !== drag.slot ? nearest : null;
+}
+
+function aimAt(target) {
+  drag.target?.classList.remove("target");
+  target?.classList.add("target");
+  drag.target = target;
 }
 
 function follow(event) {
   if (event.pointerId !== drag?.pointer || !drag.slot.isConnected) return;
-  const { slot, gripX, gripY } = drag;
-  const { clientX: x, clientY: y } = event;
-  if (!slot.matches(".dragged") && Math.hypot(x - drag.x, y - drag.y) < SLOP) return;
-  slot.classList.add("dragged");
-  reorder(x, y);
-  const home = slot.getBoundingClientRect();
-  slot.firstElementChild.style.translate = `${x - gripX - home.x}px ${y - gripY - home.y}px`;
-  document.getElementById("pile").classList.toggle("target", overPile(event));
+  const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
+  if (!drag.slot.matches(".dragged") && Math.hypot(across, down) < SLOP) return;
+  drag.slot.classList.add("dragged");
+  drag.slot.firstElementChild.style.translate = `${across}px ${down}px`;
+  aimAt(landing(event));
 }
 
 export function enableDragging(lift, throwCard) {
@@ -40,27 +45,23 @@ export function enableDragging(lift, throwCard) {
     if (!event.isPrimary) return;
     justDragged = false;
     const slot = event.target.closest("#hand .slot");
-    if (!slot || event.button) return;
-    const { x, y } = slot.getBoundingClientRect();
-    const { pointerId: pointer, clientX, clientY } = event;
-    drag = { slot, pointer, x: clientX, y: clientY, gripX: clientX - x, gripY: clientY - y, sort: currentSort(), order: slots() };
+    if (slot && !event.button) drag = { slot, pointer: event.pointerId, x: event.clientX, y: event.clientY };
   });
   addEventListener("pointermove", follow);
 
   const drop = (event) => {
     if (event.pointerId !== drag?.pointer) return;
-    const { slot, reordered } = drag;
+    const { slot } = drag;
     if (slot.isConnected && slot.matches(".dragged")) {
       justDragged = true;
-      slot.classList.remove("dragged");
+      const target = event.type === "pointerup" ? landing(event) : null;
+      const before = snapshot(slot.parentElement);
+      aimAt(null);
       slot.firstElementChild.style.translate = "";
-      document.getElementById("pile").classList.remove("target");
-      if (event.type === "pointerup" && overPile(event)) {
-        sortBy(drag.sort, drag.order); // it only passed the other cards on its way
-        throwCard(slot);
-      } else if (!reordered) {
-        lift(slot); // a shaky tap may lift a card, but never throws one
-      }
+      if (target?.matches(".slot")) moveTo(slot, slots().indexOf(target), before);
+      slot.classList.remove("dragged");
+      if (target?.id === "pile") throwCard(slot);
+      else if (!target) lift(slot); // a shaky tap or a miss may lift a card, but never throws one
     }
     drag = null;
   };

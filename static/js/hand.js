@@ -1,9 +1,12 @@
-// The player's hand: its order, and the lifted card. What a card would leave comes from the server.
+// The player's hand: its order, its rows, and the lifted card. What a card would leave comes from the server.
 
 import { recall, remember } from "./memory.js";
 import { slide, snapshot } from "./motion.js";
 
 const SORTS = ["melds", "suit", "rank", "own"];
+const ORDERS_KEPT = 40; // many matches may be under way, and a practice must not push out their orders
+const LONGEST_ROW = 7;
+
 const byId = (id) => document.getElementById(id);
 const deckPlace = (slot) => Number(slot.id.slice(1));
 const dealName = () => `${byId("table").dataset.commitment}:${byId("table").dataset.hand}`;
@@ -13,11 +16,19 @@ let inMelds = []; // the slots as the server laid them out
 export const slots = () => [...(byId("hand")?.children ?? [])];
 export const lifted = () => document.querySelector('#hand [aria-pressed="true"]');
 export const codeOf = (slot) => slot.firstElementChild.dataset.card;
-export const currentSort = () => (SORTS.includes(recall("sort")) ? recall("sort") : "melds");
+const currentSort = () => (SORTS.includes(recall("sort")) ? recall("sort") : "melds");
+
+/** The player's own order for each recent deal, latest first. Release 1.0 kept just one, as "order". */
+const savedOrders = () => recall("orders") ?? [recall("order")].filter(Boolean);
+
+function saveOrder(order) {
+  const others = savedOrders().filter(({ deal }) => deal !== dealName());
+  remember("orders", [{ deal: dealName(), ids: order.map((slot) => slot.id) }, ...others].slice(0, ORDERS_KEPT));
+}
 
 function ordered(sort) {
   if (sort === "melds") return inMelds;
-  const own = recall("order")?.deal === dealName() ? recall("order").ids : [];
+  const own = savedOrders().find(({ deal }) => deal === dealName())?.ids ?? [];
   const keys = {
     suit: deckPlace,
     rank: (slot) => (deckPlace(slot) % 13) * 52 + deckPlace(slot),
@@ -26,24 +37,37 @@ function ordered(sort) {
   return [...inMelds].sort((one, other) => keys[sort](one) - keys[sort](other));
 }
 
+/** How many cards go in the upper row, where there are two: about half, and never part of a meld. */
+function upperRow(order, sort) {
+  if (sort === "own") return 6; // fixed, so that a draw moves no card to the other row
+  const half = Math.ceil(order.length / 2);
+  const splitsMeld = (count) => sort === "melds" && order[count - 1].matches(".melded:not(.closes)");
+  const fits = (count) => Math.max(count, order.length - count) <= LONGEST_ROW;
+  return [half, half - 1, half + 1, half - 2, half + 2].find((count) => fits(count) && !splitsMeld(count)) ?? half;
+}
+
 function layOut(order, sort) {
   const focused = document.activeElement;
+  const upper = upperRow(order, sort);
+  order.forEach((slot, place) => {
+    slot.classList.toggle("ends-row", place === upper - 1);
+    slot.classList.toggle("lower", place >= upper);
+  });
   byId("hand").append(...order);
   byId("hand").classList.toggle("unsorted", sort !== "melds");
   if (order.includes(focused)) focused.focus();
   for (const name of SORTS) byId(`sort-${name}`).setAttribute("aria-pressed", name === sort);
-  if (sort === "own") remember("order", { deal: dealName(), ids: order.map((slot) => slot.id) });
+  if (sort === "own") saveOrder(order);
 }
 
 /** Take over a hand that the server has just sent. */
 export function adopt() {
   inMelds = slots();
   if (inMelds.length) layOut(ordered(currentSort()), currentSort());
+  lift(null);
 }
 
-export function sortBy(sort, order = ordered(sort)) {
-  const before = snapshot(byId("hand"));
-  before.delete(document.querySelector(".dragged .card")?.dataset.card);
+export function sortBy(sort, order = ordered(sort), before = snapshot(byId("hand"))) {
   remember("sort", sort);
   layOut(order, sort);
   slide(byId("hand"), before);
@@ -53,20 +77,38 @@ export function nextSort() {
   sortBy(SORTS[(SORTS.indexOf(currentSort()) + 1) % SORTS.length]);
 }
 
-export function moveTo(slot, place) {
+export function moveTo(slot, place, before) {
   const order = slots().filter((other) => other !== slot);
   order.splice(Math.max(place, 0), 0, slot);
-  sortBy("own", order);
+  sortBy("own", order, before);
+}
+
+/** The throw that leaves the lowest count. Among equals, it is the one that a hint would knock with. */
+function bestThrow() {
+  const best = inMelds.filter((slot) => slot.matches(".lowest"));
+  return best.find((slot) => slot.matches(".hinted")) ?? best.at(-1);
+}
+
+/** The card that Knock would throw now, if it could be pressed. */
+export const knockCard = () => [lifted() ?? bestThrow()].find((slot) => slot?.matches(".knock, .gin"));
+
+function offerKnock(button) {
+  const card = knockCard();
+  const { left } = (card ?? bestThrow()).dataset;
+  button.disabled = !card;
+  button.classList.toggle("hinted", "advised" in button.dataset && Boolean(card?.matches(".hinted")));
+  byId("knock-word").textContent = left === "0" ? "Gin!" : "Knock";
+  byId("knock-count").textContent = left === "0" ? "" : left;
 }
 
 /** Lift one card, or none, and offer what can be done with it. */
 export function lift(slot) {
   for (const other of slots()) other.setAttribute("aria-pressed", other === slot);
   if (!byId("discard")) return;
-  const left = slot && !slot.matches(".pickup") ? slot.dataset.left : null;
-  byId("after").textContent = left === null ? "" : ` → ${left}`;
-  byId("discard").disabled = !slot;
-  byId("knock").hidden = !slot?.matches(".knock, .gin");
-  byId("knock-word").textContent = left === "0" ? "Gin!" : "Knock";
-  byId("knock-count").textContent = left === "0" ? "" : left;
+  const canThrow = Boolean(slot) && !slot.matches(".pickup");
+  if (byId("after")) byId("after").textContent = ` → ${(canThrow ? slot : bestThrow()).dataset.left}`;
+  byId("discard").disabled = !canThrow;
+  if (canThrow) byId("pile").removeAttribute("aria-disabled");
+  else byId("pile").setAttribute("aria-disabled", true);
+  if (byId("knock")) offerKnock(byId("knock"));
 }

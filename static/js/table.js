@@ -2,20 +2,20 @@
 
 import { askForHint, pendingMove, sendMove } from "./connection.js";
 import { enableDragging } from "./drag.js";
-import { adopt, codeOf, lift, lifted, moveTo, nextSort, slots, sortBy } from "./hand.js";
+import { adopt, codeOf, knockCard, lift, lifted, moveTo, nextSort, slots, sortBy } from "./hand.js";
 import { announce, onKeys, say } from "./keys.js";
 import { cutFor, witness } from "./memory.js";
-import { animateTable, raiseCurtain, settle, snapshot } from "./motion.js";
+import { settle, snapshot } from "./motion.js";
+import { loadStory, showChange } from "./turns.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
 const byId = (id) => document.getElementById(id);
-const isThrow = (move) => /^(discard|knock)/.test(move);
+const isThrow = (move) => /^(discard|knock|big-gin)/.test(move);
 
 let tap = null; // the latest
 let movingTap = null; // the latest that made a move
-let liftedAt = 0;
 let outgoing = null; // the table that is being replaced
 let usualNews = null; // while a remark stands in for it
 
@@ -23,14 +23,15 @@ function play(move) {
   if (pendingMove()) return;
   movingTap = tap;
   settle();
+  loadStory();
   if (!isThrow(move)) lift(null);
   sendMove(move);
 }
 
-function remark(text) {
+function remark(text, ...controls) {
   const news = byId("news");
   usualNews ??= { nodes: [...news.childNodes], classes: news.parentElement.className };
-  news.textContent = text;
+  news.replaceChildren(text, ...controls);
   news.parentElement.classList.add("advice");
   say(text);
 }
@@ -45,31 +46,39 @@ function endRemark() {
 /** The lifted card stays up until its throw has gone through, so that it is plain which card is going. */
 function choose(slot) {
   if (isThrow(pendingMove())) return false;
+  if (slot !== lifted()) endRemark();
   lift(slot);
   return true;
 }
 
-function throwCard(slot, action = "discard") {
-  if (slot.matches(".pickup")) return remark("You just took that card from the pile, so it cannot go back this turn.");
-  if (choose(slot)) play(`${action} ${codeOf(slot)}`);
+/** No habit can answer this: tapping, dragging or pressing Discard again only asks again. */
+function askBeforeLosingGin(slot) {
+  const anyway = Object.assign(document.createElement("button"), { type: "button", id: "anyway", textContent: "Throw it anyway" });
+  anyway.dataset.move = `discard ${codeOf(slot)}`;
+  remark(byId("big-gin") ? "You have Big Gin. Press Big Gin! to claim it. " : "That card gives you gin. Press Gin! to claim it. ", anyway);
+}
+
+function throwCard(slot) {
+  if (!choose(slot)) return;
+  if (slot.matches(".pickup")) remark("You just took that card from the pile, so it cannot go back this turn.");
+  else if (slot.matches(".gin") || byId("big-gin")) askBeforeLosingGin(slot);
+  else play(`discard ${codeOf(slot)}`);
+}
+
+function knock(slot) {
+  if (choose(slot)) play(`knock ${codeOf(slot)}`);
 }
 
 function tapCard(slot) {
   const canThrow = "left" in slot.dataset;
-  if (slot === lifted() && canThrow) {
-    // Players tap twice by habit, and this is the one throw that would cost them a gin.
-    if (!slot.matches(".gin") || performance.now() - liftedAt > DOUBLE_TAP_MS) return throwCard(slot);
-    return remark("That is gin! Press Gin! to claim it.");
-  }
+  if (slot === lifted() && canThrow) return throwCard(slot);
   if (!choose(slot === lifted() ? null : slot)) return;
-  liftedAt = performance.now();
-  endRemark();
   if (!canThrow) {
-    if (lifted() && !pendingMove()) remark(byId("take") ? "First take the upcard, or pass." : "Draw a card first, then throw one.");
+    if (lifted() && !pendingMove()) remark(byId("hand").dataset.notYet);
   } else if (slot.matches(".pickup")) {
     throwCard(slot);
   } else {
-    say(`Lifted. It leaves ${slot.dataset.left} deadwood.${byId("knock").hidden ? "" : " You can knock."}`);
+    say(`Lifted. It leaves ${slot.dataset.left} deadwood.${knockCard() ? " You can knock." : ""}`);
   }
 }
 
@@ -86,10 +95,11 @@ function onClick(event) {
   tap = event;
   movingTap = control.id === "ask-resign" ? event : null;
   if (control.matches("#hand .slot")) tapCard(control);
+  else if (control.id === "discard" || (control.id === "pile" && byId("discard") && lifted())) throwCard(lifted());
   else if (control.dataset.why) remark(control.dataset.why);
   else if (control.dataset.move) play(control.dataset.move);
   else if (control.dataset.sort) sortBy(control.dataset.sort);
-  else if (control.matches("#discard, #knock")) throwCard(lifted(), control.id);
+  else if (control.id === "knock") knock(knockCard());
   else if (control.id === "hint") askForHint();
   tap = null;
 }
@@ -115,12 +125,23 @@ const pressForCard = (id) => () => {
   else press(id)();
 };
 
+function markCardsSeen(places) {
+  const legend = (place) => document.querySelector(`#seen .places [data-place="${place}"] + *`).textContent;
+  for (const cell of places ? document.querySelectorAll("#seen td") : []) {
+    cell.dataset.place = places[cell.dataset.index];
+    cell.lastElementChild.textContent = ` ${legend(cell.dataset.place)}`;
+  }
+}
+
 function takeOver() {
   const table = byId("table");
   const { phase, match, commitment } = table.dataset;
   usualNews = null;
   adopt();
   witness(table);
+  markCardsSeen(table.dataset.seen);
+  if (table.dataset.turn === "theirs" || table.dataset.moves > 2) loadStory();
+  dispatchEvent(new Event("table-shown"));
   if (byId("ask-resign")) byId("ask-resign").hidden = phase === "over";
   // Deferred, since the request that brought this table may not have finished yet.
   if (phase === "cut") setTimeout(() => sendMove(`cut ${cutFor(match, commitment)}`));
@@ -139,28 +160,30 @@ document.addEventListener("htmx:after:settle", () => {
   if (!outgoing || outgoing.table.isConnected) return;
   const { table: old, cards, focused } = outgoing;
   const table = takeOver();
-  // A lift outlasts a hint, or a draw that was on its way, but not a change of turn made elsewhere.
+  // A lift outlasts a draw that was on its way, but not a hint, or a change of turn made elsewhere.
   const drewHere = old.dataset.phase !== "discard" && table.dataset.seq - old.dataset.seq === 1;
-  if (outgoing.lifted && (drewHere || table.dataset.seq === old.dataset.seq)) lift(byId(outgoing.lifted));
+  const unchanged = table.dataset.seq === old.dataset.seq && !table.matches(".advising");
+  if (outgoing.lifted && (drewHere || unchanged)) lift(byId(outgoing.lifted));
   outgoing = null;
   const kept = focused && byId(focused)?.matches(":not(:disabled, [hidden], dialog *)") && byId(focused);
   if (focused && !document.querySelector("dialog[open]")) (kept || table.querySelector("[data-focus]"))?.focus({ preventScroll: true });
-  announce(table.querySelectorAll("[data-announce], .reckoning"));
-  animateTable(table, old, cards);
+  announce(table.querySelectorAll("[data-announce], #ended > * > .reckoning"));
+  showChange(table, old, cards);
 });
 
 document.addEventListener("click", onClick);
 enableDragging(choose, throwCard);
-addEventListener("pointerdown", raiseCurtain);
 onKeys(
   {
     s: press("stock"),
-    t: press("pile"),
+    t: () => byId("discard") || press("pile")(),
     p: press("pass"),
     d: pressForCard("discard"),
-    k: pressForCard("knock"),
+    k: () => (lifted() ? pressForCard("knock") : press(byId("big-gin") ? "big-gin" : "knock"))(),
     h: press("hint"),
     n: press("next"),
+    m: press("mute"),
+    c: () => byId("open-seen")?.offsetParent && byId("open-seen").click(),
     o: () => byId("hand") && nextSort(),
     "?": press("open-help"),
     Escape: () => choose(null),

@@ -106,7 +106,7 @@ def test_lifting_needs_no_request_and_offers_the_knock_without_moving_a_button(v
     for card in throwable(match):
         visitor.card(card).click()
         expect(visitor.page.locator(".deadwood")).to_have_text(f"Deadwood {least_deadwood(held)} → {after[card]}")
-        assert visitor.button("Knock").is_visible() == (after[card] <= 10)
+        assert visitor.button("Knock").is_enabled() == (after[card] <= 10)
         assert ("knock" in visitor.card(card).get_attribute("class").split()) == (after[card] <= 10)
         if after[card] <= 10:
             expect(visitor.button("Knock")).to_have_text(f"Knock {after[card]}")
@@ -128,7 +128,7 @@ def test_a_pickup_cannot_be_thrown_back_and_says_why(visitor):
     match = visitor.sit("pickup")
     seq = visitor.view.seq
     visitor.card(match.hand.drawn).dblclick()
-    visitor.button("Discard").click()
+    expect(visitor.button("Discard")).to_be_disabled()
     expect(visitor.page.locator("#news")).to_contain_text("cannot go back this turn")
     assert visitor.view.seq == seq
 
