@@ -7,18 +7,28 @@ RUN := $(UV) run --frozen
 RELEASED := 255712e
 GRIFFE := griffe check --against $(RELEASED) --search .
 
-.PHONY: run test lint bench uv
+.PHONY: run test lowest lint bench uv
 
 run: uv
 	$(RUN) --no-dev gin-garden serve $(ARGS)
 
 test: uv
-	@sh scripts/get-programs.sh postgresql chromium firefox-esr geckodriver webkit2gtk-driver xvfb
+	@sh scripts/get-programs.sh postgresql pgbouncer chromium firefox-esr geckodriver webkit2gtk-driver xvfb
 	$(RUN) pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+# The oldest versions that pyproject.toml allows, through the tests that lean hardest on the libraries.
+LOWEST := .tools/lowest
+lowest: uv
+	$(UV) venv --quiet --clear $(LOWEST)
+	$(UV) pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable .
+	$(UV) pip install --quiet --python $(LOWEST) pytest pytest-xdist httpx httpx2 psutil
+	$(LOWEST)/bin/pytest --numprocesses 2 $(addprefix tests/app/,test_journey.py test_migrate.py test_outages.py \
+		cli/test_serve.py cli/test_backups.py web/test_connections.py web/test_guards.py pages/test_site_pages.py)
 
 lint: RUN += --group lint
 lint: uv
 	$(UV) lock --check
+	$(PYTHON) scripts/check_wheels.py $(UV)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy

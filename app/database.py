@@ -4,18 +4,17 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
-import psycopg
 import structlog
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 
 from app.database_url import resolve_url
 from app.errors import StartupError, UnavailableError
-from app.outages import SILENT_SECONDS, ImpatientConnection, limit_waiting_writers
+from app.outages import limit_waiting_writers
 
 __all__ = [
     "IDLE_SECONDS",
@@ -33,7 +32,7 @@ WAIT_SECONDS = 10
 IDLE_SECONDS = 1
 
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
-_NO_WRITING = (psycopg.errors.ReadOnlySqlTransaction, psycopg.errors.InsufficientPrivilege)
+_NO_WRITING = ("25006", "42501")  # PostgreSQL's codes for a read-only database, and a role without the right
 
 log = structlog.get_logger()
 
@@ -50,6 +49,8 @@ def open_engine(url: URL, pool_size: int, *, serving: bool = False) -> Engine:
     # commit, just as they do in PostgreSQL's READ COMMITTED.
     # A prepared statement belongs to one server connection, and a pooler hands out another for each transaction.
     arguments = {"timeout": WAIT_SECONDS, "isolation_level": "IMMEDIATE"} if on_sqlite else {"prepare_threshold": None}
+    if not on_sqlite:
+        _need_libpq()
     engine = create_engine(
         url.difference_update_query(["schema"]),
         connect_args=arguments,
@@ -65,26 +66,21 @@ def open_engine(url: URL, pool_size: int, *, serving: bool = False) -> Engine:
         if serving:
             limit_waiting_writers(engine, max(pool_size // 2, 1))
         return engine
-    _ping_idle_connections(engine)
-    event.listen(engine, "handle_error", _reconnect_if_read_only)
+    from app import postgres
+
+    postgres.replace_stale_connections(engine, IDLE_SECONDS)
     if schema := url.query.get("schema"):
-        _keep_to_schema(engine, str(schema))
+        postgres.keep_to_schema(engine, str(schema))
     if serving:
-        event.listen(engine, "do_connect", lambda _, __, args, options: ImpatientConnection.connect(*args, **options))
+        postgres.limit_waiting(engine)
     return engine
 
 
-def _reconnect_if_read_only(context: ExceptionContext) -> None:
-    """After a failover, the old connections lead to a standby."""
-    if isinstance(context.original_exception, psycopg.errors.ReadOnlySqlTransaction):
-        context.is_disconnect = True
-
-
-def _keep_to_schema(engine: Engine, schema: str) -> None:
-    """In each transaction, since a pooler keeps no setting for longer."""
-    engine.update_execution_options(garden_schema=schema)
-    choose = f"SET LOCAL search_path = {engine.dialect.identifier_preparer.quote_identifier(schema)}"
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(choose))
+def _need_libpq() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise StartupError("PostgreSQL's client library, libpq, was not found. Install it, or use SQLite") from None
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
@@ -102,27 +98,11 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> N
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def _ping_idle_connections(engine: Engine) -> None:
-    """Replace connections that died while idle. `pool_pre_ping` would cost a busy server a round trip a move."""
-
-    @event.listens_for(engine, "checkout")
-    def ping(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
-        now = time.monotonic()
-        idle, entry.info["used_at"] = now - entry.info.get("used_at", now), now
-        if idle > IDLE_SECONDS:
-            try:
-                engine.dialect.do_ping(connection)
-            except engine.dialect.loaded_dbapi.Error as error:
-                if time.monotonic() - now > SILENT_SECONDS:
-                    raise  # a new connection would only wait as long again
-                raise exc.InvalidatePoolError from error
-
-
 def _is_outage(error: exc.SQLAlchemyError) -> bool:
     """The database's fault, not the statement's. A bare `DatabaseError` is a damaged SQLite file."""
     return (
         isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError)
-        or isinstance(getattr(error, "orig", None), _NO_WRITING)
+        or getattr(getattr(error, "orig", None), "sqlstate", None) in _NO_WRITING
         or type(error) is exc.DatabaseError
     )
 

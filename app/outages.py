@@ -6,15 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, Semaphore
-from typing import Any
 
-import psycopg
 from sqlalchemy import Engine, event
 
 from app.errors import UnavailableError
 
-ANSWER_SECONDS = 5
-"""How long PostgreSQL has for each statement of a request."""
 SILENT_SECONDS = 2
 """A failure this slow, with no success beside it, means that the database is silent."""
 RETRY_SECONDS = 1
@@ -23,18 +19,6 @@ FULL_SECONDS = 10
 """How long the health check remembers a write that found no room, since its own small one might still fit."""
 
 _DISK_FULL = "53100"
-
-
-class ImpatientConnection(psycopg.Connection[Any]):
-    """A frozen server's kernel still acknowledges packets, so neither TCP's time limits nor its own would fire."""
-
-    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        try:
-            return super().wait(gen, interval, timeout or ANSWER_SECONDS)
-        except psycopg.OperationalError:
-            if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
-                self.pgconn.finish()
-            raise
 
 
 class Watch:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bench.pooler import find_pgbouncer
 from bench.postgres import find_postgres
 
 sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -26,6 +27,10 @@ def find_chromium():
 
 def need_postgres():
     return find_postgres() or _missing("PostgreSQL", "Install it (apt-get install postgresql), or put initdb on PATH.")
+
+
+def need_pgbouncer():
+    return find_pgbouncer() or _missing("PgBouncer", "Install it (apt-get install pgbouncer).")
 
 
 def need_chromium():

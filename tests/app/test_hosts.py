@@ -1,6 +1,8 @@
 """Databases as hosts provide them."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import psycopg
@@ -16,19 +18,19 @@ from app.main import create_app
 from app.migrate import NEWEST, revisions
 from app.settings import Settings
 from app.site import Site
-from bench.pooler import find_pgbouncer, pooled_database
+from bench.pooler import pooled_database
+from bench.server import environment
 from tests.crowd import at_once
 from tests.players import win
 from tests.stored import faults
-from tests.tools import _missing
+from tests.tools import need_pgbouncer
 
 CADDY_KEEP_ALIVE_SECONDS = 120
 
 
 @pytest.mark.parametrize(("query", "schema"), [("pgbouncer=true", "public"), ("schema=Gin%20Garden", "Gin Garden")])
 def test_matches_and_backups_through_pgbouncer_to_postgresql(cluster, tmp_path, query, schema):
-    program = find_pgbouncer() or _missing("PgBouncer", "Install it (apt-get install pgbouncer).")
-    with pooled_database(program, cluster) as plain:
+    with pooled_database(need_pgbouncer(), cluster) as plain:
         url = f"{plain}?{query}"
         app = create_app(Settings(database_url=url))
         with closing(app.state.site) as site:
@@ -75,3 +77,11 @@ def test_the_newest_migration_by_name_is_alembics_head():
 
 def test_a_proxy_gives_up_an_idle_connection_before_we_do():
     assert KEEP_ALIVE_SECONDS > CADDY_KEEP_ALIVE_SECONDS
+
+
+def test_sqlite_needs_no_libpq(sqlite_url):
+    """As on Windows for ARM."""
+    start = "import sys; sys.modules['psycopg'] = None; import app.main, app.cli; app.cli.main(['migrate'])"
+    for url, said in ((sqlite_url, "up to date"), ("postgres://me@127.0.0.1/garden", "libpq, was not found")):
+        ran = subprocess.run([sys.executable, "-c", start], env=environment(url), capture_output=True, text=True)
+        assert said in ran.stdout + ran.stderr

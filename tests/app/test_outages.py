@@ -13,7 +13,7 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event, insert
 
-from app import outages, tables
+from app import outages, postgres, tables
 from app.errors import UnavailableError
 from app.logging import configure_logs, write_or_drop
 from app.main import create_app
@@ -87,7 +87,7 @@ def test_a_frozen_postgresql_gives_503s_and_few_requests_wait_for_it(monkeypatch
         app = create_app(Settings(database_url=cluster.new_schema(), pool_size=2))
         with TestClient(app) as client:
             assert client.get("/healthz").status_code == 200
-            monkeypatch.setattr(outages, "ANSWER_SECONDS", 2.5)
+            monkeypatch.setattr(postgres, "ANSWER_SECONDS", 2.5)
             tries = []
             event.listen(app.state.site.engine, "do_connect", lambda *_: tries.append(1), insert=True)
             with cluster.frozen():
