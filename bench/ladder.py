@@ -27,6 +27,12 @@ RUNGS = (
     Rung("medium", "easy", rules="classic"),
     Rung("hard", "medium", rules="classic"),
     Rung("expert", "hard", rules="classic"),
+    Rung("medium", "easy", 0.55, "oklahoma"),
+    Rung("hard", "medium", 0.55, "oklahoma"),
+    Rung("expert", "hard", 0.60, "oklahoma"),
+    Rung("medium", "easy", rules="straight"),
+    Rung("hard", "medium", rules="straight"),
+    Rung("expert", "hard", 0.60, "straight"),
 )
 
 
@@ -62,7 +68,7 @@ def ladder(pairs: int, seed: int, rows: tuple[int, ...]) -> None:
         )
         click.echo(f"| {' | '.join(cells)} |")
         if side["win_rate"] < rung.target:
-            missed.append(f"{rung.stronger} must win {rung.target:.0%} against {rung.weaker}")
+            missed.append(f"{rung.stronger} must win {rung.target:.0%} against {rung.weaker} ({rung.rules})")
     if missed:
         raise click.ClickException("; ".join(missed))
 

@@ -4,14 +4,14 @@ from functools import cache
 from itertools import count
 
 from bench.scripted import moves_to_send, set_seed
-from engine.bots import LEVELS
+from engine.bots import LEVELS, VERSIONS
 from engine.hand import Seat
 from engine.position import Position
 from engine.rules import RULES
 from tests.games import play_match, seeded_terms
 
-PLAYER = LEVELS["medium"].play
-"""How the test's player plays."""
+PLAYER = VERSIONS["medium-1"].play
+"""How the test's player plays: a fixed version, so that a new one does not change every scripted match."""
 
 
 @cache

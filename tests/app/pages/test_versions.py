@@ -1,0 +1,42 @@
+"""Old bot versions, after newer ones have come."""
+
+import json
+
+from app import tables
+from app.services import records, reviews
+from bench.scripted import set_seed
+from engine.bots import LEVELS, VERSIONS
+from engine.replay import verify
+from tests.games import play_match, seeded_terms
+from tests.moments import reach
+from tests.players import PLAYER, play_until, start
+from tests.stored import alter
+from tests.tools import sqlite_only
+
+pytestmark = sqlite_only
+
+
+def test_a_match_ends_with_the_version_that_began_it(client, site):
+    terms = seeded_terms(1)
+    old, new = (play_match(terms, PLAYER, bot.play, bot.tag)[1] for bot in (VERSIONS["medium-1"], LEVELS["medium"]))
+    assert old.hands != new.hands
+    match = start(client, "medium")
+    set_seed(site, match["id"], terms.seed)
+    alter(site, tables.matches, bot=old.bot)
+    assert play_until(client, match)["result"]["bot_check"] == "passed"
+    assert client.get(f"/api/matches/{match['id']}/log").json() == old._replace(id=match["id"]).to_json()
+    assert "medium-1 plays" in verify(json.dumps(new.to_json() | {"bot": old.bot})).error
+
+
+def test_the_record_leaves_out_reviews_by_another_version(site, visit):
+    match_id, _ = reach(visit, "won")
+
+    def reviewed():
+        return len(records.record(visit)[1]["easy"].reviewed)
+
+    reviews.work_out(visit, match_id)
+    assert reviewed() == 1
+    alter(site, tables.reviews, version="0+expert-0")
+    assert reviewed() == 0
+    reviews.work_out(visit, match_id)
+    assert reviewed() == 1
