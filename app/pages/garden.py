@@ -3,7 +3,6 @@
 Each form names the garden that was on screen, and is safe to send again when its answer is lost.
 """
 
-import secrets
 from collections.abc import Awaitable
 from typing import Annotated
 
@@ -31,7 +30,7 @@ _FIELD_REFUSALS = (ConflictError, NotFoundError, TooManyError, UnusableError)
 def _state(visit: Visit) -> dict[str, object]:
     profile = gardens.profile(visit)
     keeping = gardens.keeping(visit, profile.garden.id) if profile.garden else None
-    return {"profile": profile, "keeping": keeping, "new_secret": secrets.token_urlsafe}
+    return {"profile": profile, "keeping": keeping}
 
 
 async def _page(request: Request, visit: Visit, status: int = 200, **context: object) -> Response:
@@ -48,7 +47,13 @@ async def _refused(request: Request, visit: Visit, form: str, typed: str, refusa
     """The form again, with the typing kept and the reason beside the field."""
     if isinstance(refusal, OutOfDateError):
         return await _page(request, visit, refusal.status, notice=str(refusal))
-    response = await _page(request, visit, refusal.status, **{form: {"typed": typed, "error": str(refusal)}})
+    state = {form: {"typed": typed, "error": str(refusal)}}
+    if form == "name_form" and is_htmx(request):
+        # By itself, since it also stands on the page of a match's result.
+        response = render("garden/name_form.html", refusal.status, **state)
+        response.headers["HX-Reswap"] = "outerHTML"
+    else:
+        response = await _page(request, visit, refusal.status, **state)
     if refusal.retry_after is not None:
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response

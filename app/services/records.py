@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, select
+from sqlalchemy import ColumnElement, Connection, and_, case, or_, select, union
 
 from app.errors import NotFoundError
 from app.services.devices import Garden, garden_of
@@ -45,16 +45,18 @@ class Choice(NamedTuple):
         return rules_named(self.rules, self.house)
 
 
-def _own(visit: Visit, garden: Garden | None) -> ColumnElement[bool]:
+def _own(visit: Visit, garden: Garden | None) -> list[ColumnElement[bool]]:
     """The garden's results from every device, and all that the lobby counts for this device, wherever they went."""
     here = results.c.device_id == visit.device
-    return here | (results.c.garden_id == garden.id) if garden else here
+    return [here, results.c.garden_id == garden.id] if garden else [here]
 
 
-def _latest(connection: Connection, limit: int, offset: int, *conditions: ColumnElement[bool]) -> list[Played]:
-    # The page is cut before the join, so the rows that it skips cost little.
-    newest_first = select(results).where(*conditions).order_by(results.c.ended_at.desc(), *results.primary_key)
-    page = newest_first.limit(limit).offset(offset).subquery()
+def _latest(connection: Connection, limit: int, offset: int, *sources: ColumnElement[bool]) -> list[Played]:
+    """A page of the results that any of the sources picks. Each is walked by its own index, as far as the page."""
+    newest = select(results).order_by(results.c.ended_at.desc(), *results.primary_key).limit(offset + limit)
+    merged = union(*(select(newest.where(source).subquery()) for source in sources)).subquery()
+    in_order = select(merged).order_by(merged.c.ended_at.desc(), merged.c.match_id, merged.c.seat)
+    page = in_order.limit(limit).offset(offset).subquery()
     friend = case((page.c.seat == 0, matches.c.other_name), else_=matches.c.name)
     query = select(*page.c[Played._fields[:-3]], matches.c.resigned, page.c.seat, friend)
     query = query.join_from(page, matches, matches.c.id == page.c.match_id)
@@ -69,13 +71,13 @@ def last_choice(visit: Visit) -> Choice:
     query = select(matches.c.level, matches.c.rules, matches.c.target, matches.c.house).join_from(results, matches)
     query = query.where(matches.c.kind == BOT.name)
     with visit.site.transaction() as connection:
-        row = connection.execute(query.where(_own(visit, None)).order_by(results.c.ended_at.desc()).limit(1)).first()
+        row = connection.execute(query.where(*_own(visit, None)).order_by(results.c.ended_at.desc()).limit(1)).first()
     return Choice(row.level, row.rules, row.target, json.loads(row.house or "null")) if row else Choice()
 
 
 def own_matches(visit: Visit, limit: int, offset: int) -> list[Played]:
     with visit.site.transaction() as connection:
-        return _latest(connection, limit, offset, _own(visit, garden_of(connection, visit.device)))
+        return _latest(connection, limit, offset, *_own(visit, garden_of(connection, visit.device)))
 
 
 def wins_on_board(
@@ -91,10 +93,10 @@ def wins_on_board(
         name = connection.scalar(select(gardens.c.name).filter_by(id=garden_id, hidden=False))
         if name is None:
             raise NotFoundError("There is no such garden.")
-        return name, _latest(connection, limit, offset, *conditions)
+        return name, _latest(connection, limit, offset, and_(*conditions))
 
 
 def record(visit: Visit) -> tuple[Garden | None, dict[str, LevelRecord]]:
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
-        return garden, by_level(connection, _own(visit, garden))
+        return garden, by_level(connection, or_(*_own(visit, garden)))

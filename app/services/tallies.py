@@ -1,9 +1,10 @@
 """How each level has gone. The database adds it up, so a long record sends no more rows than a short one."""
 
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Integer, case, cast, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from app.tables import results, reviews
 from engine.bots import LEVELS
@@ -12,6 +13,8 @@ from engine.review import REVIEW_VERSION
 RECENT_REVIEWS = 30
 
 _COUNTS = ("gins", "undercuts_made", "undercuts_suffered")
+_MARKS = {level: (letter.upper(), letter) for level, letter in zip(LEVELS, ascii_lowercase, strict=False)}
+"""For a win and a loss at each level."""
 
 
 class Reviewed(NamedTuple):
@@ -40,37 +43,28 @@ class LevelRecord:
 def by_level(connection: Connection, whose: ColumnElement[bool]) -> dict[str, LevelRecord]:
     levels = {level: LevelRecord() for level in LEVELS}
     against_bots = whose & results.c.level.in_(LEVELS)
-    levels.update(_totals(connection, against_bots))
-    for level, decisions, loss in _recent_reviews(connection, against_bots):
-        levels[level].reviewed.append(Reviewed(decisions, loss))
+    counts = select(results.c.level, *map(func.sum, results.c[_COUNTS])).where(against_bots)
+    for level, *sums in connection.execute(counts.group_by(results.c.level)):
+        record = levels[level]
+        record.gins, record.undercuts_made, record.undercuts_suffered = sums
+    outcomes = _outcomes(connection, against_bots)
+    for level, (win, loss) in _MARKS.items():
+        record = levels[level]
+        runs = [run.count(win) for run in outcomes.split(loss)]
+        record.wins, record.losses, record.streak, record.best_streak = sum(runs), len(runs) - 1, runs[-1], max(runs)
+    for level, decisions, given_up in _recent_reviews(connection, against_bots):
+        levels[level].reviewed.append(Reviewed(decisions, given_up))
     return levels
 
 
-def _totals(connection: Connection, which: ColumnElement[bool]) -> dict[str, LevelRecord]:
-    won = cast(results.c.won, Integer)
-    # The wins of one streak have the same number of losses before them.
-    lost = func.sum(1 - won).over(partition_by=results.c.level, order_by=results.c.ended_at, rows=(None, 0))
-    each = select(results.c.level, won.label("wins"), lost.label("lost"), *results.c[_COUNTS]).where(which).subquery()
-    runs = (
-        select(
-            each.c.level,
-            each.c.lost,
-            func.max(each.c.lost).over(partition_by=each.c.level).label("losses"),
-            *(func.sum(each.c[name]).label(name) for name in ("wins", *_COUNTS)),
-        )
-        .group_by(each.c.level, each.c.lost)
-        .subquery()
+def _outcomes(connection: Connection, which: ColumnElement[bool]) -> str:
+    """One letter a match, oldest first. Finding the streaks with window functions takes the database far longer."""
+    win, loss = (
+        case({level: marks[lost] for level, marks in _MARKS.items()}, value=results.c.level) for lost in (0, 1)
     )
-    totals = select(
-        runs.c.level,
-        func.sum(runs.c.wins),
-        func.max(runs.c.losses),
-        func.sum(case((runs.c.lost == runs.c.losses, runs.c.wins), else_=0)),
-        func.max(runs.c.wins),
-        *(func.sum(runs.c[name]) for name in _COUNTS),
-    )
-    found = connection.execute(totals.group_by(runs.c.level))
-    return {level: LevelRecord(*map(int, figures)) for level, *figures in found}  # type: ignore[arg-type]
+    mark = case((results.c.won, win), else_=loss).label("mark")
+    in_order = select(mark).where(which).order_by(results.c.ended_at).subquery()
+    return connection.scalar(select(func.aggregate_strings(in_order.c.mark, ""))) or ""
 
 
 def _recent_reviews(connection: Connection, which: ColumnElement[bool]) -> list[tuple[str, int, float]]:

@@ -28,6 +28,9 @@ def works(visitor, key):
 def test_a_lost_answer_still_ends_in_a_working_key(visitor):
     page = visitor.page
     page.goto("/garden")
+    page.get_by_label("Garden name").fill("Admin")
+    visitor.button("Create garden").click()
+    expect(page.get_by_text("could be taken for the site")).to_be_visible()
     page.get_by_label("Garden name").fill("Lost Larch")
     lose_answers(page, "/garden", 1)
     with page.expect_response("**/garden/key/seen"):
