@@ -81,7 +81,7 @@ def create_worker() -> FastAPI:
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
     sys.setswitchinterval(0.0005)
     # Left to the first request that needs them, these would hold up every move beside it.
-    compile_templates("table/", "parts/")
+    compile_templates("table/", "parts/", "friend/")
     expert.brain()
     gc.freeze()  # full collections need not walk all that was imported
     return app

@@ -29,7 +29,7 @@ def seat_both(host, guest, site=None, **terms):
     return look(host, invited)
 
 
-def step(people, match):
+def take_turn(people, match):
     """One move, by the first of them who has one. Gives the match as they then see it."""
     for person in people:
         seen = look(person, match)
@@ -41,5 +41,5 @@ def step(people, match):
 def play_on(people, match, phase="over"):
     """Gives the match as each of them then sees it."""
     while match["phase"] != phase:
-        match = step(people, match)
+        match = take_turn(people, match)
     return [look(person, match) for person in people]

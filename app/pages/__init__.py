@@ -2,7 +2,21 @@
 
 from fastapi import FastAPI
 
-from app.pages import assets, boards, check, garden, guides, lobby, record, replay, review, table
+from app.pages import (
+    assets,
+    boards,
+    check,
+    company,
+    garden,
+    guides,
+    inviting,
+    lobby,
+    record,
+    replay,
+    review,
+    side_by_side,
+    table,
+)
 from app.pages.rendering import error_page
 
 __all__ = ["error_page", "install", "install_table"]
@@ -15,6 +29,19 @@ def install_table(app: FastAPI) -> None:
 
 def install(app: FastAPI) -> None:
     """Add the other pages' routes and the static files."""
-    for routes in (lobby, boards, garden, record, replay, review, check, guides, assets):
+    for routes in (
+        lobby,
+        inviting,
+        company,
+        side_by_side,
+        boards,
+        garden,
+        record,
+        replay,
+        review,
+        check,
+        guides,
+        assets,
+    ):
         app.include_router(routes.router, include_in_schema=False)
     app.mount("/static/{fingerprint}", assets.FingerprintedFiles())

@@ -1,5 +1,6 @@
 """The lobby, and starting a match from it."""
 
+from hashlib import sha256
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -7,11 +8,32 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from app.errors import ConflictError
 from app.pages.rendering import redirect, render
 from app.pages.terms import Extras
-from app.services import gardens, matches, records
+from app.services import gardens, matches, records, seats
 from app.services.results import MULTIPLIERS
+from app.site import Visit
 from app.web.visits import Visiting
 
 router = APIRouter()
+
+_LIST = "friend/under_way.html"
+
+
+def _under_way(visit: Visit) -> dict[str, object]:
+    """All but this device's match against a bot, which has a place of its own."""
+    listed = [
+        held
+        for held in seats.held(visit)
+        if not held.cleared and (held.view.kind.people > 1 or (held.view.position and not held.here))
+    ]
+    mark = sha256(repr([(held.view.id, held.view.seq, held.here) for held in listed]).encode()).hexdigest()[:16]
+    return {"under_way": listed, "under_way_mark": mark}
+
+
+@router.get("/under-way")
+def list_under_way(visit: Visiting, shown: str = "") -> Response:
+    """`shown` is the mark of the list that an open lobby has."""
+    listing = _under_way(visit)
+    return Response(status_code=204) if shown == listing["under_way_mark"] else render(_LIST, **listing)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -27,6 +49,7 @@ def show_lobby(visit: Visiting) -> Response:
         usual=usual,
         profile=gardens.profile(visit),
         multipliers=MULTIPLIERS,
+        **_under_way(visit),
     )
 
 

@@ -1,15 +1,17 @@
 """The table."""
 
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Form, Request, Response
 
 from app.errors import ConflictError, ForbiddenError, NotFoundError, UnusableError
+from app.pages.inviting import waiting_room
 from app.pages.rendering import is_htmx, redirect, render
 from app.pages.scene import scene_of
-from app.services import gardens, logs, matches
+from app.services import company, gardens, invites, logs, matches, seats
 from app.services.results import MULTIPLIERS
-from app.services.views import MatchView
+from app.services.views import MatchView, Stage
 from app.site import Visit
 from app.web.visits import Visiting
 from engine.hints import Hint
@@ -17,9 +19,34 @@ from engine.hints import Hint
 router = APIRouter(prefix="/play/{match_id}")
 
 
+class Rivalry(NamedTuple):
+    tally: tuple[int, int]
+    rematch: MatchView | None
+
+
+def _rivalry(visit: Visit, view: MatchView) -> Rivalry:
+    return Rivalry(company.tally(visit, view.id), invites.rematch_of(visit, view))
+
+
+def _unseated(request: Request, visit: Visit, match_id: str, not_yours: NotFoundError) -> Response:
+    # People share the address of their result screen. For anyone else it is the replay.
+    with suppress(ConflictError, NotFoundError):
+        return redirect(request, f"/matches/{logs.finished_log(visit.site, match_id).id}")
+    with suppress(NotFoundError):
+        view = seats.elsewhere(visit, match_id)
+        if view.phase is not Stage.OVER:
+            if is_htmx(request):
+                return redirect(request, f"/play/{view.id}")
+            return render("friend/elsewhere.html", view=view, problem="", in_the_way=None)
+    raise not_yours
+
+
 def _table(
     request: Request, visit: Visit, view: MatchView, status: int = 200, notice: str = "", hint: Hint | None = None
 ) -> Response:
+    if view.phase is Stage.INVITE or (view.phase is Stage.OVER and not view.result):
+        return redirect(request, f"/play/{view.id}") if is_htmx(request) else waiting_room(request, view)
+    with_friend = view.kind.people > 1
     return render(
         "table/table.html" if is_htmx(request) else "table/page.html",
         status,
@@ -30,7 +57,9 @@ def _table(
         url=f"/play/{view.id}",
         has_hints=view.has_hints,
         puzzle=None,
-        profile=gardens.profile(visit) if view.result else None,
+        profile=gardens.profile(visit) if view.result and not with_friend else None,
+        rivalry=_rivalry(visit, view) if view.result and with_friend else None,
+        phrases=company.PHRASES,
         multiplier=MULTIPLIERS.get(view.level),
     )
 
@@ -50,6 +79,9 @@ def play_move(
         view = matches.move(visit, match_id, move, int(seq))
     except (ConflictError, UnusableError) as refusal:
         return _table(request, visit, matches.get(visit, match_id), refusal.status, str(refusal))
+    except NotFoundError as not_yours:
+        seats.elsewhere(visit, match_id)  # raises, unless the seat has passed to another device of the garden
+        return _unseated(request, visit, match_id, not_yours)
     return _table(request, visit, view) if is_htmx(request) else redirect(request, f"/play/{view.id}")
 
 
@@ -59,11 +91,7 @@ def show_table(request: Request, visit: Visiting, match_id: str, seen: int | Non
     try:
         view = matches.get(visit, match_id)
     except NotFoundError as not_yours:
-        # People share the address of their result screen. For anyone else it is the replay.
-        try:
-            return redirect(request, f"/matches/{logs.finished_log(visit.site, match_id).id}")
-        except (ConflictError, NotFoundError):
-            raise not_yours from None
+        return _unseated(request, visit, match_id, not_yours)
     if seen == view.seq and is_htmx(request):
         return Response(status_code=204)
     return _table(request, visit, view)

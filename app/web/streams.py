@@ -56,8 +56,10 @@ class MatchEvents(EventSourceResponse):
         while (stamp := self._watch.stamp) and not self._left:
             if told and stamp.seq > told.seq and not chatter:
                 yield b"".join(map(_event, range(told.seq + 1, stamp.seq + 1)))
-            elif told is None or (chatter and stamp != told):
+            elif told is None or stamp.seq > told.seq:
                 yield _event(stamp.seq)
+            if told and stamp.chatter > told.chatter and chatter:
+                yield _event(stamp.seq, "company")
             told = stamp
             try:
                 async with asyncio.timeout(PING_SECONDS):
@@ -67,14 +69,14 @@ class MatchEvents(EventSourceResponse):
             self._woken.clear()
 
 
-def _event(seq: int) -> bytes:
-    return format_sse_event(data_str=f'{{"seq": {seq}}}')
+def _event(seq: int, name: str | None = None) -> bytes:
+    return format_sse_event(data_str=f'{{"seq": {seq}}}', event=name)
 
 
 async def events_of(
     request: Request, visit: Visit, match_id: str, *, chatter: bool = False, attending: bool = True
 ) -> MatchEvents:
-    """With `chatter`, a phrase or the other person's coming and going also gives an event, with the same `seq`."""
+    """With `chatter`, a phrase or the other person's coming and going gives an event too, named `company`."""
     watch = await to_thread.run_sync(watch_for, visit, match_id)
     watch.attending = attending
     return MatchEvents(request.app.state.lookout, watch, chatter=chatter)

@@ -144,7 +144,7 @@ function takeOver() {
   dispatchEvent(new Event("table-shown"));
   if (byId("ask-resign")) byId("ask-resign").hidden = phase === "over";
   // Deferred, since the request that brought this table may not have finished yet.
-  if (phase === "cut") setTimeout(() => sendMove(`cut ${cutFor(match, commitment)}`));
+  if (phase === "cut" && !("waiting" in table.dataset)) setTimeout(() => sendMove(`cut ${cutFor(match, commitment)}`));
   return table;
 }
 

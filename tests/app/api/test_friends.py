@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from app import tables
 from app.services.kinds import FRIEND
 from engine.deal import commitment
-from tests.friends import accept, invite, look, play_on, seat_both, step
+from tests.friends import accept, invite, look, play_on, seat_both, take_turn
 from tests.players import plant, play_until, post_move, send, start
 from tests.stored import faults, rows, snapshot, stop_clock
 
@@ -192,7 +192,7 @@ def test_a_seat_passes_to_another_device_of_the_garden(app, people, site):
     assert resume(tablet, against_bot).json() == against_bot
     assert resume(tablet, match).json()["seat"] == 1
     assert [fern.get(f"/api/matches/{each['id']}").status_code for each in (match, against_bot)] == [404, 404]
-    step([rose, tablet], step([rose, tablet], match))
+    take_turn([rose, tablet], take_turn([rose, tablet], match))
     assert faults(site) == []
 
 

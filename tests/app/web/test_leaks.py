@@ -3,16 +3,19 @@
 import json
 import re
 
+import pytest
 from fastapi.testclient import TestClient
 
 from app import tables
 from app.logging import configure_logs
-from app.services import matches
+from app.services.kinds import BOT
+from app.services.match_store import find
 from app.web.visits import COOKIE
 from engine.cards import CODES, cards_in, mask_of
 from engine.deal import commitment, deck
 from engine.hand import Seat
 from engine.replay import steps
+from tests.friends import look, play_on, seat_both, take_turn
 from tests.players import choose, plant, post_move, script, send, start, start_scripted
 from tests.stored import alter
 from tests.tools import sqlite_only
@@ -57,6 +60,47 @@ def test_answers_and_pages_do_not_depend_on_hidden_cards(client, site, monkeypat
     assert shown() == before
 
 
+def test_neither_friend_is_told_a_hidden_card_or_the_seed(app, site):
+    people = TestClient(app), TestClient(app)
+    match, _ = play_on(people, seat_both(*people, site, target=30), "offer")
+    while match["phase"] != "over":
+        with site.transaction() as connection:
+            truth = find(connection, match["id"]).match()
+        for person, seat in zip(people, Seat, strict=True):
+            told = json.dumps([look(person, match), person.get("/api/matches").json()])
+            hidden = mask_of(truth.hand.stock) if truth.hand.showdown else truth.position(seat).unseen
+            named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", told))
+            assert named >= {CODES[card] for card in cards_in(truth.hand.held[seat])}
+            assert not named & {CODES[card] for card in cards_in(hidden)}
+            assert truth.terms.seed not in told
+        match = take_turn(people, match)
+
+
+@pytest.mark.parametrize("seat", Seat)
+def test_nothing_that_a_friend_is_shown_depends_on_the_other_hand(app, site, monkeypatch, seat):
+    people = TestClient(app), TestClient(app)
+    match, _ = play_on(people, seat_both(*people, site), "offer")
+    # The other person draws from the stock, unless it is seat 0's own turn to.
+    for person, move in zip(people * 2, ("pass", "pass", "draw")[: 2 + seat], strict=False):
+        match = send(person, match, move)
+
+    def shown():
+        pages = (f"/play/{match['id']}/company", f"/play/{match['id']}/sheet", f"/matches/{match['id']}/both")
+        more = "".join(people[seat].get(path).text for path in (*pages, "/api/matches", "/under-way"))
+        return re.sub(r"'date': '.*?'", "", all_that_is_shown(people[seat], match)) + more
+
+    before = shown()
+    assert "Your hand" in before
+    assert script().terms.seed not in before
+    cards = deck(script().terms.seed, match["cut"], 1)
+    own, upcard, stock = cards[10 * seat :][:10], cards[20], cards[21:]
+    other, stock = stock[:10], (*cards[10 * seat.other :][:10], *stock[10:])
+    swapped = (*(other + own if seat else own + other), upcard, *stock)
+    monkeypatch.setattr("engine.match.deck", lambda *_: swapped)
+    assert set(look(people[seat.other], match)["hand"]) >= {CODES[card] for card in other}
+    assert shown() == before
+
+
 def test_logs_and_errors_carry_no_secret(make_app, capfd, monkeypatch):
     configure_logs("debug")
     app = make_app()
@@ -72,10 +116,10 @@ def test_logs_and_errors_carry_no_secret(make_app, capfd, monkeypatch):
         client.post("/api/garden/restore", json={"key": key, "switch": key}),
     ]
 
-    def crash(stored, text):
+    def crash(stored, seat, sent):
         raise KeyError(stored)
 
-    monkeypatch.setattr(matches, "_after_player", crash)
+    monkeypatch.setattr(BOT, "play", crash)
     errors.append(post_move(client, match, "pass"))
     assert [answer.status_code for answer in errors] == [404, 422, 422, 422, 500]
 

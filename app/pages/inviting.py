@@ -1,0 +1,86 @@
+"""Before two people are at one table: making an invite, waiting with its link, and joining."""
+
+from typing import Annotated
+from urllib.parse import urljoin
+
+import segno
+from fastapi import APIRouter, Form, Request, Response
+from markupsafe import Markup
+
+from app.errors import ConflictError, NotFoundError, RefusalError, UnusableError
+from app.pages.assets import asset
+from app.pages.rendering import redirect, render
+from app.pages.terms import ChosenTerms
+from app.services import invites
+from app.services.views import MatchView
+from app.site import Visit
+from app.web.visits import Visiting
+from engine.errors import GameError
+from engine.rules import STANDARD, rules_named
+
+router = APIRouter()
+
+Typed = Annotated[str, Form()]
+
+
+def _whole(request: Request, path: str) -> str:
+    return urljoin(str(request.base_url), path)
+
+
+def waiting_room(request: Request, view: MatchView) -> Response:
+    """What stands in for the table until both seats are taken, or once it is plain that they never will be."""
+    link = _whole(request, f"/join/{view.invite}") if view.invite else None
+    code = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3) if link else ""
+    return render("friend/waiting.html", view=view, link=link, qr_code=Markup(code))
+
+
+@router.get("/friend")
+def show_invite_form(visit: Visiting) -> Response:
+    return render("friend/new.html", name=invites.usual_name(visit), rules=STANDARD, target=100, problem="")
+
+
+@router.post("/friend")
+def make_invite(request: Request, visit: Visiting, chosen: ChosenTerms, name: Typed = "") -> Response:
+    try:
+        return redirect(request, f"/play/{invites.create(visit, *chosen, name=name).id}")
+    except RefusalError as refusal:
+        try:
+            rules = rules_named(chosen.rules, chosen.house)
+        except GameError:
+            rules = STANDARD
+        form = render("friend/new.html", refusal.status, name=name, rules=rules, target=chosen.target, problem=refusal)
+        if refusal.retry_after:
+            form.headers["Retry-After"] = str(refusal.retry_after)
+        return form
+
+
+def _invitation(request: Request, visit: Visit, code: str, name: str, refusal: RefusalError | None = None) -> Response:
+    try:
+        invitation = invites.look_up(visit, code)
+    except (ConflictError, NotFoundError) as closed:
+        return render("friend/closed.html", closed.status, why=str(closed))
+    if invitation.own_match:
+        return redirect(request, f"/play/{invitation.own_match}")
+    return render(
+        "friend/join.html",
+        refusal.status if refusal else 200,
+        invitation=invitation,
+        name=name,
+        problem=refusal or "",
+        link=_whole(request, f"/join/{invitation.code}"),
+        picture=_whole(request, asset("img/icon-512.png")),
+    )
+
+
+@router.api_route("/join/{code}", methods=["GET", "HEAD"])
+def show_invitation(request: Request, visit: Visiting, code: str) -> Response:
+    return _invitation(request, visit, code, invites.usual_name(visit))
+
+
+@router.post("/join/{code}")
+def join(request: Request, visit: Visiting, code: str, name: Typed = "") -> Response:
+    """Joining twice, as after a lost answer, leads to the same table."""
+    try:
+        return redirect(request, f"/play/{invites.accept(visit, code, name).id}")
+    except (ConflictError, NotFoundError, UnusableError) as refusal:
+        return _invitation(request, visit, code, name, refusal)
