@@ -19,7 +19,7 @@ from engine.replay import hand_score_json
 router = APIRouter(prefix="/api/matches", tags=["Matches"])
 
 _NOT_YOURS = {404: "There is no such match, or it is another device's."}
-_STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
+_STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}}
 _UNDEALT = {"scores": [0, 0], "dealer": False, "upcard": None, "hand": [], "moves": []}
 
 

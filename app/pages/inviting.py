@@ -20,6 +20,9 @@ from engine.rules import STANDARD, rules_named
 
 router = APIRouter()
 
+LONGEST_LINK = 300
+"""Room for any host name. The request names the host, and a QR code's cost grows with it."""
+
 Typed = Annotated[str, Form()]
 
 
@@ -27,11 +30,16 @@ def _whole(request: Request, path: str) -> str:
     return urljoin(str(request.base_url), path)
 
 
+def _qr_code(link: str) -> Markup:
+    if len(link) > LONGEST_LINK:
+        raise UnusableError("This site's address is too long to make a link of.")
+    return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3))
+
+
 def waiting_room(request: Request, view: MatchView) -> Response:
     """What stands in for the table until both seats are taken, or once it is plain that they never will be."""
     link = _whole(request, f"/join/{view.invite}") if view.invite else None
-    code = segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3) if link else ""
-    return render("friend/waiting.html", view=view, link=link, qr_code=Markup(code))
+    return render("friend/waiting.html", view=view, link=link, qr_code=_qr_code(link) if link else "")
 
 
 @router.get("/friend")

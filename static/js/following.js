@@ -34,7 +34,7 @@ export function follow(url, { moved, told, unseated }) {
   function open() {
     close();
     gaveWay = false;
-    if (!document.hidden) tabs.postMessage("opening");
+    tabs.postMessage("opening");
     stream = new EventSource(`${url}/events${document.hidden ? "?away=true" : ""}`);
     stream.onopen = askAfter;
     stream.onmessage = ({ data }) => (document.hidden ? askAfter() : moved(JSON.parse(data).seq));
