@@ -36,23 +36,24 @@ function lastTurn(table, { old, before, beats, places }) {
   return length;
 }
 
-/** Put one seat's groups down, left to right. Gives the time when they are all down. */
+const timeToLayDown = (laydown) => laydown.querySelectorAll(".holding").length * GROUP_GAP + PAUSE;
+
+/** Put one seat's groups down, left to right. */
 function layDown(laydown, start) {
   appear(laydown.querySelector(".whose"), start);
-  const groups = [...laydown.querySelectorAll(".holding")];
-  groups.forEach((group, place) => {
+  laydown.querySelectorAll(".holding").forEach((group, place) => {
     run(group, { opacity: [0, 1], transform: ["translateY(-18%) scale(1.1)", "none"] }, { delay: start + place * GROUP_GAP });
   });
-  return start + groups.length * GROUP_GAP + PAUSE;
 }
 
 /** Each layoff starts among its owner's loose cards, and crosses to the meld that it joins. */
 function layOff(cards, tray, start) {
   const from = boxOf(tray);
-  return cards.map((card) => [card, boxOf(card)]).map(([card, home], place) => () => {
+  cards.forEach((card, place) => {
+    const home = boxOf(card);
     const origin = over(new DOMRect(from.x + (from.width - home.width) / 2, from.y, home.width, home.height), home);
-    const frames = [{ transform: origin, opacity: 0 }, { transform: origin, opacity: 1, offset: 0.25, easing: "ease-in-out" }, { transform: "none" }];
-    run(card, frames, { delay: start() + place * BEAT, duration: 800, easing: "linear" });
+    const frames = [{ transform: origin, opacity: 0, zIndex: 5 }, { transform: origin, opacity: 1, offset: 0.25, easing: "ease-in-out" }, { transform: "none", zIndex: 5 }];
+    run(card, frames, { delay: start + place * BEAT, duration: 800, easing: "linear" });
   });
 }
 
@@ -70,11 +71,11 @@ function countUp(figure, gain, delay) {
 function showHands(table, showdown, start) {
   const laydowns = [...showdown.querySelectorAll(".laydown")];
   const [first, second] = laydowns[1].matches(".knocker") ? laydowns.reverse() : laydowns;
-  let time = start;
-  // Measured before any group is set moving.
-  const layoffs = layOff([...first.querySelectorAll(".laid .card")], second.querySelector(".loose"), () => time);
-  time = layDown(second, layDown(first, time));
-  for (const slideAcross of layoffs) slideAcross();
+  const layoffs = first.querySelectorAll(".laid .card");
+  let time = start + timeToLayDown(first) + timeToLayDown(second);
+  layOff(layoffs, second.querySelector(".loose"), time); // first, so that it measures cards that are not yet moving
+  layDown(first, start);
+  layDown(second, start + timeToLayDown(first));
   appear(second.querySelector(".laid-off"), time);
   if (layoffs.length) time += layoffs.length * BEAT + FLIGHT;
   run(showdown.querySelector(".reckoning"), { opacity: [0, 1], transform: ["scale(.85)", "none"] }, { delay: time });

@@ -26,7 +26,7 @@ MISFITS = """() => {
   for (const element of shown("html, #room, #table, #ended, #step, .frame"))
     if (element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name(element)} overflows`);
-  const blocks = shown(".bot-hand, .took, .heap, .news:not(.advice) p, .actions .button, #hand, .tools");
+  const blocks = shown(".bot-hand, .took, .heap, .news p, .actions .button, #hand, .tools");
   for (const [place, one] of blocks.entries())
     for (const other of blocks.slice(place + 1)) {
       const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
@@ -48,12 +48,24 @@ def misfits(visitor):
     return found
 
 
-@pytest.mark.parametrize("moment", ["offer", "three melds", "can gin", "low stock", "layoffs", "undercut", "void"])
+@pytest.mark.parametrize(
+    "moment", ["offer", "three melds", "can gin", "low stock", "layoffs", "undercut", "void", "won"]
+)
 def test_the_table_fits(visitor, moment):
     visitor.sit(moment, "medium" if moment == "offer" else "easy")
     if moment == "can gin":
         visitor.page.locator("#hand .gin").first.click()
     assert misfits(visitor) == {}
+
+
+def test_a_long_hint_covers_nothing(visitor):
+    visitor.sit("three melds")
+    visitor.button("Hint").click()
+    visitor.page.locator(".advice p").evaluate("(line, text) => line.textContent = text", "Throw the king away. " * 10)
+    for size in ((360, 560), (667, 375), (740, 360)):
+        visitor.resize(size)
+        assert visitor.page.evaluate(MISFITS) == [], size
+        assert visitor.page.locator("#stock .card").bounding_box()["width"] >= 24
 
 
 def test_the_replay_fits(visitor):
@@ -96,7 +108,7 @@ def test_axe_finds_nothing_at_the_table(new_visitor):
         if moment == "can knock":
             visitor.page.locator("#hand .knock").first.click()
         check_access(visitor)
-    for name in ("Help", "Score sheet", "Menu"):
+    for name in ("Help", "Score sheet", "A fair deal", "Menu"):
         visitor.page.keyboard.press("Escape")
         visitor.page.get_by_role("button", name=name).click()
         check_access(visitor)
