@@ -11,6 +11,7 @@ from app.pages import (
     guides,
     inviting,
     lobby,
+    offline,
     record,
     replay,
     review,
@@ -41,6 +42,7 @@ def install(app: FastAPI) -> None:
         review,
         check,
         guides,
+        offline,
         assets,
     ):
         app.include_router(routes.router, include_in_schema=False)

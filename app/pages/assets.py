@@ -37,6 +37,8 @@ class FingerprintedFiles(StaticFiles):
         # During an upgrade, another release's page may ask: it gets our file, but must not keep it.
         if scope["path_params"]["fingerprint"] == FINGERPRINT:
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        if path.endswith("service-worker.js"):
+            response.headers["Service-Worker-Allowed"] = "/"
         return response
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.pages.narration import Beat, Reckoning, reckoning
 from app.pages.scene import Spread, spread_of
 from engine.cards import Card, label
-from engine.hand import Seat
+from engine.hand import Seat, Showdown
 from engine.match import Match
 from engine.moves import DRAW
 from engine.position import Position
@@ -15,29 +15,33 @@ from engine.replay import Step
 class Frame(NamedTuple):
     match: Match
     position: Position
-    """The player's."""
+    """Of the seat that the match is told from, which is first in each pair."""
     spreads: tuple[Spread, Spread]
     moved: Card | None
     caption: str
     reckoning: Reckoning | None
+    showdown: Showdown | None = None
 
 
-def frame_of(step: Step, bot: str, show_bot: bool) -> Frame:
+def frame_of(step: Step, bot: str, show_bot: bool, seat: Seat = Seat.PLAYER, player: str | None = None) -> Frame:
+    """`bot` names the seat across from `seat`. `player` names `seat` itself for an onlooker, in place of "you"."""
     match, hand = step.after, step.after.hand
-    moved = hand.drawn if show_bot or step.seat is Seat.PLAYER else None
-    who = "You" if step.seat is Seat.PLAYER else bot
+    moved = hand.drawn if show_bot or step.seat is seat else None
+    names = {seat: player, seat.other: bot}
+    who = names[hand.dealer if step.seat is None else step.seat]
     if step.move is None:
-        dealer = "You deal" if hand.dealer is Seat.PLAYER else f"{bot} deals"
-        caption = f"{dealer}. The upcard is the {label(hand.table.upcard)}."
+        caption = f"{f'{who} deals' if who else 'You deal'}. The upcard is the {label(hand.table.upcard)}."
     elif step.move == DRAW and moved is not None:
-        caption = f"{who} drew the {label(moved)}."
+        caption = f"{who or 'You'} drew the {label(moved)}."
     else:
-        caption = f"{who} {Beat.of(step.before.hand.table, step.move).did}."
+        caption = f"{who or 'You'} {Beat.of(step.before.hand.table, step.move).did}."
+    showdown = hand.showdown.seen_by(seat) if hand.showdown else None
     return Frame(
         match,
-        match.position(Seat.PLAYER),
-        (spread_of(hand.held[Seat.PLAYER]), spread_of(hand.held[Seat.BOT])),
+        match.position(seat),
+        (spread_of(hand.held[seat]), spread_of(hand.held[seat.other])),
         moved,
         caption,
-        reckoning(hand.showdown, hand.table, bot) if hand.showdown else None,
+        reckoning(showdown, hand.table, bot, player) if showdown else None,
+        showdown,
     )

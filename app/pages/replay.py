@@ -5,14 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from app.pages.cast import cast_of
 from app.pages.frames import frame_of
-from app.pages.opening import Opened, paced, review_if_prompt
+from app.pages.opening import Opened, paced, review_if_prompt, review_of
 from app.pages.rendering import is_htmx, render
 from app.web.visits import Visiting
 from engine.deal import commitment
-from engine.hand import Seat
 from engine.log import Log
-from engine.replay import Step
 from engine.review import Decision
 
 router = APIRouter(prefix="/matches/{ref}")
@@ -32,18 +31,18 @@ def _neighbours(log: Log, hand: int, move: int) -> dict[str, tuple[int, int] | N
     }
 
 
-@paced
-def _step(recording: Opened, hand: int = 1, move: int = 0) -> Step:
-    return recording.step(hand, move)
+def _next_mistake(decisions: tuple[Decision, ...], hand: int, move: int) -> Decision | None:
+    return next((one for one in decisions if one.mistake and (one.hand, one.move) > (hand, move)), None)
 
 
-AtStep = Annotated[Step, Depends(_step)]
-
-
-async def _decisions(visit: Visiting, recording: Opened, step: AtStep) -> tuple[Decision, ...]:
-    """The review is not asked for until one of the player's moves is on show."""
-    review = await review_if_prompt(visit, recording) if step.seat is Seat.PLAYER else None
-    return review.decisions if review else ()
+async def _decisions(
+    visit: Visiting, recording: Opened, move: int = 0, seek: bool = False
+) -> tuple[Decision, ...] | None:
+    """None while the review is not at hand. A deal does not wait for it, so that the replay opens at once."""
+    if seek:
+        return (await review_of(visit, recording)).decisions
+    review = await review_if_prompt(visit, recording) if move > 0 else None
+    return review.decisions if review else None
 
 
 @router.get("")
@@ -51,21 +50,33 @@ async def _decisions(visit: Visiting, recording: Opened, step: AtStep) -> tuple[
 def show_step(
     request: Request,
     recording: Opened,
-    step: AtStep,
-    decisions: Annotated[tuple[Decision, ...], Depends(_decisions)],
+    decisions: Annotated[tuple[Decision, ...] | None, Depends(_decisions)],
+    hand: int = 1,
+    move: int = 0,
     bot: bool = False,
+    seek: bool = False,
 ) -> Response:
+    """`seek` goes on to the next mistake, if there is one."""
+    known = decisions or ()
+    if seek and (sought := _next_mistake(known, hand, move)):
+        hand, move = sought.hand, sought.move
+    step, cast = recording.step(hand, move), cast_of(recording)
     hand, move = step.after.hand_number, step.number
+    decision = next((one for one in known if (one.hand, one.move) == (hand, move)), None)
     return render(
         "after/step.html" if is_htmx(request) else "after/replay.html",
         recording=recording,
-        frame=frame_of(step, recording.level.title(), bot),
+        cast=cast,
+        frame=frame_of(step, cast.other, bot, recording.seat, cast.player),
         hand=hand,
         move=move,
         show_bot=bot,
         to=_neighbours(recording.log, hand, move),
-        decision=next((one for one in decisions if (one.hand, one.move) == (hand, move)), None),
-        next_mistake=next((one for one in decisions if one.mistake and (one.hand, one.move) > (hand, move)), None),
+        decision=decision,
+        reviewed=decisions is not None,
+        next_mistake=_next_mistake(known, hand, move),
+        sought_in_vain=seek and not (decision and decision.mistake),
+        whole_page=not is_htmx(request),
     )
 
 

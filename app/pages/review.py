@@ -5,16 +5,17 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Form, Request, Response
 
 from app.errors import NotFoundError, sentence
+from app.pages.cast import Cast, cast_of
 from app.pages.charts import score_chart
 from app.pages.narration import Beat
 from app.pages.opening import Opened, Reviewed, paced
 from app.pages.rendering import is_htmx, render
 from app.pages.scene import scene_of
+from app.services.kinds import BOT, FRIEND
 from app.services.recordings import Recording
 from app.services.views import MatchView, Stage
 from engine.deal import commitment
 from engine.errors import GameError
-from engine.hand import Seat
 from engine.hints import Hint
 from engine.moves import Move, parse_move
 from engine.replay import replay, steps
@@ -44,7 +45,7 @@ class Puzzle(NamedTuple):
 def show_review(recording: Opened, review: Reviewed) -> Response:
     tables = {(step.after.hand_number, step.number): step.before.hand.table for step in steps(recording.log)}
     entries = [Entry(found, Beat.of(tables[found.hand, found.move], found.played)) for found in review.decisions]
-    verdict = replay(recording.log, check_bot=False)
+    verdict = replay(recording.log, check_bot=False).seen_by(recording.seat)
     costly = sorted(
         (entry for entry in entries if entry.decision.loss >= NOTICEABLE_POINTS), key=lambda entry: -entry.decision.loss
     )
@@ -52,6 +53,7 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
     return render(
         "after/review.html",
         recording=recording,
+        cast=cast_of(recording),
         review=review,
         verdict=verdict,
         entries=entries,
@@ -62,7 +64,7 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
     )
 
 
-def _comparison(view: MatchView, pick: Move, played: Move) -> str:
+def _comparison(view: MatchView, pick: Move, played: Move, cast: Cast) -> str:
     """How the pick compares, without giving Expert's move away."""
     assert view.position
     picked, original = judge(view.position, pick), judge(view.position, played)
@@ -71,7 +73,9 @@ def _comparison(view: MatchView, pick: Move, played: Move) -> str:
     cost = (
         f"give up about {picked.loss:.1f} points" if picked.loss >= NOTICEABLE_POINTS else "do about as well as Expert"
     )
-    against = "It is what you played." if pick == played else f"Your move in the match gave up {original.loss:.1f}."
+    against = f"{cast.whose} move in the match gave up {original.loss:.1f}."
+    if pick == played:
+        against = f"It is what {cast.you} played."
     return f"If you {Beat.of(view.position.table, pick).to_do}, you {cost}. {against}"
 
 
@@ -79,20 +83,22 @@ def _puzzle(
     request: Request, recording: Recording, hand: int, move: int, pick: str | None = None, answer: bool = False
 ) -> Response:
     step = recording.step(hand, move)
-    if step.seat is not Seat.PLAYER or step.move is None or (step.after.hand_number, step.number) != (hand, move):
+    if step.seat is not recording.seat or step.move is None or (step.after.hand_number, step.number) != (hand, move):
         raise NotFoundError("That move was not one of the player’s.")
-    match, position = step.before, step.before.position(Seat.PLAYER)
+    match, position = step.before, step.before.position(recording.seat)
     view = MatchView(
         *("", 0, recording.level, position.rules, position.target, commitment(match.terms.seed)),
         phase=Stage(position.table.phase),
         hand_number=hand,
         position=position,
         drawn=match.hand.drawn,
+        kind=FRIEND if recording.friend else BOT,
+        names=(None, cast_of(recording).other),
     )
     notice, status, hint = "", 200, None
     if pick is not None:
         try:
-            notice = _comparison(view, parse_move(pick), step.move)
+            notice = _comparison(view, parse_move(pick), step.move, cast_of(recording))
         except GameError as error:
             notice, status = sentence(error), 422
     if answer:

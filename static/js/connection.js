@@ -1,5 +1,6 @@
 // The table's talk with the server. A move carries the table's seq, so sending it twice can never play it twice.
 
+import { noteAnswered, noteSent } from "./memory.js";
 import { clearWarning, load, silence, warn } from "./trouble.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
@@ -31,7 +32,15 @@ function showConnected() {
 /** One request, whose answer takes the table's place. Gives its failure, or null. */
 async function request(method, path, values) {
   const number = ++asked;
-  const failure = await load(method, path, { target: "#table", swap: "outerHTML", values, wanted: () => number === asked });
+  const before = table();
+  let accepted = false;
+  const wanted = ({ response }) => {
+    accepted = response.status === 200;
+    return number === asked;
+  };
+  if (values?.move) noteSent(before.dataset, values.move);
+  const failure = await load(method, path, { target: "#table", swap: "outerHTML", values, wanted });
+  if (values?.move && accepted && table() !== before) noteAnswered(before.dataset, table().dataset, values.move);
   if (!failure) showConnected();
   return failure;
 }
@@ -50,18 +59,26 @@ async function reconnect(failure) {
   }
 }
 
+/** Whether a move that was meant for the table `then` is still to be made. */
+function stillDue(move, then) {
+  const now = table().dataset;
+  if (move === "resign") return now.phase !== "over";
+  if (resigning) return false;
+  // A friend's cut or Next hand also moves the table on, and leaves ours to be made.
+  if (/^(cut|next)/.test(move)) return now.phase === then.phase && now.hand === then.hand && !("waiting" in now);
+  return now.seq === then.seq;
+}
+
 /** Send a move, again if need be, unless the table turns out to have moved on. Gives the last failure, or null. */
 async function deliver(move) {
-  const first = table().dataset.seq;
-  let failure;
-  for (let tries = 0; tries < TRIES; tries++) {
-    const { url, seq, phase } = table().dataset;
-    if (move === "resign" ? phase === "over" : seq !== first || resigning) return null;
-    failure = await request("POST", url, { move, seq });
+  const then = table().dataset;
+  for (let tries = 1; ; tries++) {
+    const failure = await request("POST", then.url, { move, seq: table().dataset.seq });
     if (!failure) return null;
     await reconnect(failure);
+    if (!stillDue(move, then)) return null;
+    if (tries === TRIES) return failure;
   }
-  return table().dataset.seq === first ? failure : null;
 }
 
 /** Moves go one at a time. Only a resignation waits its turn: any other was meant for a table that is about to change. */
@@ -84,9 +101,10 @@ export async function sendMove(move) {
   }
   if (resigning) {
     resigning = false;
-    return sendMove("resign");
+    if (stillDue("resign")) return sendMove("resign");
+    return warn("The match was over before your resignation could be sent.");
   }
-  const retry = () => table() === before && sendMove(move);
+  const retry = () => stillDue(move, before.dataset) && sendMove(move);
   if (failure) warn(`That did not go through. ${failure.cause}`, { retry });
   // The page cuts by itself, so after a refusal there would be nothing to tap.
   else if (move.startsWith("cut") && table() === before) warn(document.getElementById("alert").textContent, { retry });

@@ -1,35 +1,39 @@
 // Checks a finished match's deal in the player's own browser, against what the browser noted at the time.
 
+import { createHash } from "../vendor/sha256.js";
 import { dealRecord } from "./memory.js";
 import { retrace } from "./retrace.js";
+import { ask } from "./trouble.js";
 
 const CARDS = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const WORDS = { passed: "✓ Checked", failed: "✗ MISMATCH", partial: "– Not checked" };
 
 const byId = (id) => document.getElementById(id);
-const { match, hands } = byId("fair").dataset;
+const { match, address } = byId("fair").dataset;
 const [commitment, seed, cut] = ["commitment", "seed", "cut"].map((id) => byId(id).textContent);
 const noted = dealRecord(match);
 const NO_NOTES = "only the browser that played can tell.";
+const NOT_OUR_CUT = "The cut is not the one that this browser sent.";
 const NOT_LOADED = "the match could not be loaded. Reload to try again.";
-const NO_HASH = "this browser can only work out fingerprints on a secure (https) page.";
 
-async function sha256(text) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+function shuffle(hand) {
+  const keyed = CARDS.map((card) => `${sha256(`${seed}:${cut}:${hand}:${card}`)}${card}`);
+  return keyed.sort().map((line) => line.slice(64));
 }
 
-async function shuffle(hand) {
-  const keyed = await Promise.all(CARDS.map(async (card) => `${await sha256(`${seed}:${cut}:${hand}:${card}`)}${card}`));
-  return keyed.sort().map((line) => line.slice(64));
+async function fetched(path, options) {
+  const { response } = await ask(path, options);
+  if (!response?.ok) throw new Error(`${path} could not be loaded`);
+  return response;
 }
 
 const sorted = (cards) => [...cards].sort().join(" ");
 
 /** Whether the replay of a hand starts from this deck: its list of the deck, and the cards that it lays out. */
 async function replayShows(hand, deck) {
-  const answer = await fetch(`/matches/${match}?hand=${hand}&bot=1`, { headers: { "HX-Request": "true" } });
-  if (!answer.ok) throw new Error(`status ${answer.status}`);
+  const answer = await fetched(`${address}?hand=${hand}&bot=1`, { headers: { "HX-Request": "true" } });
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   const codes = (root) => [...root.querySelectorAll(".card[data-card]")].map((card) => card.dataset.card);
   const listed = [...page.querySelectorAll("[data-dealt]")].map((card) => card.dataset.dealt);
@@ -41,9 +45,8 @@ async function replayShows(hand, deck) {
 const judged = (holds, good, bad) => (holds ? ["passed", good] : ["failed", bad]);
 const skipped = (what, why) => ["partial", `${what}: ${why}`];
 
-async function checkSeed() {
-  if (!crypto.subtle) return skipped("The secret and its fingerprint", NO_HASH);
-  const hash = await sha256(seed);
+function checkSeed() {
+  const hash = sha256(seed);
   if (hash !== commitment || (noted && hash !== noted.commitment)) {
     return ["failed", "The secret does not match the fingerprint that was shown before the deal."];
   }
@@ -53,39 +56,63 @@ async function checkSeed() {
 
 function checkCut() {
   if (!noted?.cut) return skipped("Whether the cut is the player’s", NO_NOTES);
-  return judged(noted.cut === cut, "The cut is the one that this browser made.", "The cut is not the one that this browser sent.");
+  if (noted.people !== 2) return judged(noted.cut === cut, "The cut is the one that this browser made.", NOT_OUR_CUT);
+  const ours = noted.seat ? cut.endsWith(noted.cut) : cut.startsWith(noted.cut);
+  return judged(ours, "Your part of the cut is the one that this browser made. Your opponent’s browser can check the other.", NOT_OUR_CUT);
 }
 
-async function checkReplay(decks) {
-  if (!decks) return skipped("The decks in the replay", NO_HASH);
+async function checkReplay(played) {
+  const what = "The decks in the replay, and the order of the moves";
+  if (!played) return skipped(what, NOT_LOADED);
+  if (played.fault) return ["failed", played.fault];
   try {
-    for (const [index, deck] of decks.entries()) {
+    for (const [index, deck] of played.decks.entries()) {
       if (!(await replayShows(index + 1, deck))) return ["failed", `The replay of hand ${index + 1} has another deck than the secret and the cut give.`];
     }
   } catch {
-    return skipped("The decks in the replay", NOT_LOADED);
+    return skipped(what, NOT_LOADED);
   }
-  return ["passed", `Each deck in the replay, ${decks.length} in all, is the one that the secret and the cut give.`];
+  return ["passed", `Each deck in the replay, ${played.decks.length} in all, is the one that the secret and the cut give, and every move came in its turn.`];
 }
 
-async function checkCardsSeen(decks) {
+/** The first hand in which one move of the player's was answered as if it had been another, or several. */
+function handPlayedForThem(own) {
+  return noted.answered?.find(([hand, from, to, move]) => {
+    const logged = own.filter((made) => made.hand === hand && made.played >= from && made.played < to);
+    return logged.length !== 1 || logged[0].played !== from || logged[0].move !== move;
+  })?.[0];
+}
+
+/** A record from before moves were noted shows only that the player was given the turn. */
+const madeHere = ({ hand, played, move }) =>
+  noted.sent?.includes(`${hand} ${played} ${move}`) || noted.sightings.slice(0, noted.unnoted).some((seen) => seen.startsWith(`${hand} ${played} `));
+
+function checkWhatWasSeen(played) {
   const what = "The cards shown during play";
-  if (!decks || !noted?.sightings.length) return skipped(what, decks ? NO_NOTES : NO_HASH);
-  const log = await fetch(`/matches/${match}/log`).then((answer) => answer.json()).catch(() => null);
-  if (!log) return skipped(what, NOT_LOADED);
-  const possible = new Set(retrace(decks, log.hands));
-  const wrong = noted.sightings.find((seen) => !possible.has(seen));
-  return judged(
-    !wrong,
-    "Every hand, discard and showdown that this browser showed you follows from those decks.",
-    `In hand ${parseInt(wrong)}, you were shown other cards than the deck gives.`,
-  );
+  if (!noted?.sightings.length) return skipped(what, NO_NOTES);
+  if (!played) return skipped(what, NOT_LOADED);
+  const wrong = noted.sightings.find((seen) => !played.sightings.has(seen));
+  if (wrong) return ["failed", `In hand ${parseInt(wrong)}, you were shown other cards than the deck and the moves give.`];
+  const hand = handPlayedForThem(played.own);
+  if (hand) return ["failed", `In hand ${hand}, the log has a move of yours that you did not make.`];
+  const good = "Every hand, discard and showdown that this browser showed you follows from those decks.";
+  const strange = played.own.filter((made) => !madeHere(made));
+  if (!strange.length) return ["passed", `${good} Each of your moves is the one that you made.`];
+  const first = `move ${strange[0].played + 1} of hand ${strange[0].hand}`;
+  return ["partial", `${good} But ${strange.length} of your moves, from ${first}, did not come from this browser. That is right only if you made them somewhere else.`];
+}
+
+async function followLog() {
+  const log = await fetched(`${address}/log`).then((answer) => answer.json()).catch(() => null);
+  if (!log) return null;
+  const decks = log.hands.map((_, index) => shuffle(index + 1));
+  return { decks, ...retrace(decks, log, noted?.seat ?? 0) };
 }
 
 const finding = byId("finding");
 finding.textContent = "Checking…";
-const decks = crypto.subtle && (await Promise.all(Array.from({ length: hands }, (_, index) => shuffle(index + 1))));
-const checks = [await checkSeed(), checkCut(), await checkReplay(decks), await checkCardsSeen(decks)];
+const played = await followLog();
+const checks = [checkSeed(), checkCut(), await checkReplay(played), checkWhatWasSeen(played)];
 for (const [state, text] of checks) {
   const [item, mark] = [document.createElement("li"), document.createElement("b")];
   item.className = state;
@@ -98,6 +125,7 @@ byId("checks").hidden = false;
 const worst = ["failed", "partial", "passed"].find((state) => checks.some(([found]) => found === state));
 finding.classList.add(worst);
 if (worst === "failed") finding.setAttribute("role", "alert");
+byId("servers-word").hidden = worst === "failed"; // a server that has been caught out is no witness
 finding.textContent = {
   failed: "This deal does NOT check out. Do not trust this match.",
   partial: `Not everything could be checked${noted ? "" : ": this browser did not play the match, or has since forgotten it"}.`,

@@ -1,20 +1,45 @@
 // Stepping through a replay. The server draws each step; the address follows it.
 
 import { announce, onKeys } from "./keys.js";
+import { recall, remember } from "./memory.js";
 import { pace, settle, slide, snapshot } from "./motion.js";
+import { keepPlace } from "./place.js";
 
 const STEP_MS = 1000;
 const LINGER_MS = 3000; // on a showdown or a mistake
+const ADDRESS_MS = 400; // Safari throws after 100 changes of address in 10 seconds, or in 30 before version 17
 
 const byId = (id) => document.getElementById(id);
+const addressOf = (id) => byId(id)?.dataset.to ?? byId(id)?.getAttribute("href");
 
 let steps = Promise.resolve(); // quick presses queue up, and each starts from where the last one ended
 let waiting = 0;
 let playing = false;
 let timer;
+let resting = null; // while the address may not change again
+
+function showAddress() {
+  const { address } = byId("step").dataset;
+  if (location.search === address) return false;
+  history.replaceState(null, "", address);
+  return true;
+}
+
+function followAddress() {
+  if (resting || !showAddress()) return;
+  resting = setTimeout(() => {
+    resting = null;
+    followAddress();
+  }, ADDRESS_MS);
+}
+
+function showSeen(on) {
+  byId("room").toggleAttribute("data-grid", on);
+  byId("show-seen").setAttribute("aria-pressed", on);
+}
 
 async function step(buttonId) {
-  const address = byId(buttonId).dataset.to;
+  const address = addressOf(buttonId);
   if (!address) return;
   settle();
   const old = byId("step");
@@ -22,7 +47,8 @@ async function step(buttonId) {
   await htmx.ajax("GET", location.pathname + address, { target: "#step", swap: "outerHTML" });
   if (old.isConnected) return autoplay(false);
   const now = byId("step");
-  history.replaceState(null, "", now.dataset.address);
+  keepPlace(now.dataset.address);
+  followAddress();
   announce(now.querySelectorAll("[data-announce], .reckoning"));
   const stock = now.querySelector("#stock .place")?.getBoundingClientRect();
   const drewOne = buttonId === "forward" && now.querySelector(".drawn");
@@ -33,26 +59,50 @@ async function step(buttonId) {
 function queue(buttonId) {
   if (waiting > 8) return;
   waiting++;
-  steps = steps.then(() => step(buttonId)).finally(() => waiting--);
+  steps = steps.then(() => step(buttonId)).catch(reportError).finally(() => waiting--);
 }
 
 function autoplay(on) {
   clearTimeout(timer);
-  playing = on && Boolean(byId("forward").dataset.to);
+  playing = on && Boolean(addressOf("forward"));
   byId("autoplay").setAttribute("aria-pressed", playing);
   const delay = document.querySelector("#step :is(.showdown, .mistake)") ? LINGER_MS : STEP_MS;
   if (playing) timer = setTimeout(() => queue("forward"), delay * (pace() || 1));
 }
 
 function press(id) {
+  if (id === "show-seen") {
+    const on = !byId("room").hasAttribute("data-grid");
+    remember("replay-seen", on);
+    return showSeen(on);
+  }
   if (id !== "reveal") autoplay(id === "autoplay" && !playing);
   if (id !== "autoplay") queue(id);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest(".transport button");
-  if (button) press(button.id);
+document.addEventListener("click", (event) => {
+  const control = event.target.closest(".transport .button");
+  if (control && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    press(control.id);
+  } else if (event.target.closest("a, [data-copies]")) {
+    showAddress(); // it is about to be left or copied, so it cannot wait
+  }
 });
 
-const KEYS = { ArrowLeft: "back", ArrowRight: "forward", ArrowUp: "back_hand", ArrowDown: "forward_hand", a: "autoplay", b: "reveal" };
+// This fires in the same task as the swap, so the button is never painted the wrong way.
+document.addEventListener("htmx:after:settle", () => showSeen(byId("room").hasAttribute("data-grid")));
+
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ArrowUp: "back_hand",
+  ArrowDown: "forward_hand",
+  a: "autoplay",
+  b: "reveal",
+  c: "show-seen",
+  m: "next-mistake",
+};
 onKeys(Object.fromEntries(Object.entries(KEYS).map(([key, id]) => [key, () => press(id)])), ["ArrowLeft", "ArrowRight"]);
+showSeen(Boolean(recall("replay-seen")));
+keepPlace(byId("step").dataset.address);

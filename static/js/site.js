@@ -1,6 +1,6 @@
 // What every page needs: dialogs, copying, local times, and forms that post once.
 
-import { ask, warn } from "./trouble.js";
+import { ask, silence, warn } from "./trouble.js";
 
 function closeDialogs() {
   for (const open of document.querySelectorAll("dialog[open]")) open.close();
@@ -40,6 +40,13 @@ addEventListener("click", ({ target }) => {
   document.getElementById(button.dataset.opens)?.showModal();
 });
 
+addEventListener("click", (event) => {
+  const link = navigator.standalone && event.target.closest("a[download]");
+  if (!link) return;
+  event.preventDefault();
+  import("./saving.js").then(({ offerFile }) => offerFile(link.href), () => warn(silence().message));
+});
+
 // A plain form leaves the page, and what was typed, whatever answers. So it first makes sure that the site is there.
 // A second tap on Play is dropped, as it would replace the match that the first is opening.
 let postedAt = -Infinity;
@@ -64,6 +71,11 @@ addEventListener("pageshow", ({ persisted }) => {
   if (!persisted || document.querySelector(".at-table, .new-key, [data-keep-on-back]")) return;
   const fields = [...document.querySelectorAll('input[type="text"], input[type="file"], textarea')];
   if (fields.every((field) => field.value === field.defaultValue)) location.reload();
+});
+
+// Browsers allow a worker only on HTTPS and localhost. Without one, a failed page is the browser's own error.
+addEventListener("load", () => {
+  navigator.serviceWorker?.register(new URL("service-worker.js", import.meta.url), { scope: "/" }).catch(() => {});
 });
 
 for (const time of document.querySelectorAll("time")) {

@@ -93,7 +93,7 @@ export async function load(method, path, { wanted = () => true, ...options }) {
     failure = event.detail;
     event.preventDefault();
   });
-  source.addEventListener("htmx:after:request", (event) => wanted() || event.preventDefault());
+  source.addEventListener("htmx:after:request", (event) => wanted(event.detail.ctx) || event.preventDefault());
   await htmx.ajax(method, path, { source, ...options });
   source.remove();
   return failure;

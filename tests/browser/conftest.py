@@ -34,7 +34,9 @@ def new_visitor(chromium, served):
     visitors = []
 
     def open_browser(size=(390, 844), **options):
-        visitors.append(Visitor(chromium, *served, size, **{"reduced_motion": "reduce", **options}))
+        # A page that the service worker fetches cannot be intercepted.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        visitors.append(Visitor(chromium, *served, size, **usual | options))
         return visitors[-1]
 
     yield open_browser

@@ -61,9 +61,7 @@ def _webkit(dark, motion):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         (home / "gtk-3.0").mkdir()
         (home / "gtk-3.0/gtk.css").write_text(_NO_TOOLBAR)
-        (home / "gtk-3.0/settings.ini").write_text(
-            f"[Settings]\ngtk-enable-animations={int(motion)}\ngtk-application-prefer-dark-theme={int(dark)}\n"
-        )
+        (home / "gtk-3.0/settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(motion)}\n")
         command = [xvfb, "-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp"]
         screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
         stack.callback(screen.terminate)
@@ -73,6 +71,7 @@ def _webkit(dark, motion):
             "XDG_CACHE_HOME": str(home),
             "XDG_DATA_HOME": str(home),
             "NO_AT_BRIDGE": "1",
+            "GTK_THEME": "Adwaita:dark" if dark else "Adwaita",
         }
         options = webdriver.WebKitGTKOptions()
         options.binary_location = browser

@@ -1,16 +1,15 @@
-"""The replay, trying again, and the check of the deal."""
+"""The replay, and trying again."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from app.services import logs, matches, reviews
-from engine.cards import CODES
-from engine.deal import commitment
+from app.services import logs, reviews
 from engine.hand import Seat
 from engine.moves import Action
 from engine.replay import steps, verify
+from tests.browser.test_fit_and_reach import MISFITS, misfits
 
 
 def test_stepping_keeps_the_address_and_hides_the_bots_cards_until_asked(visitor, new_visitor):
@@ -31,7 +30,8 @@ def test_stepping_keeps_the_address_and_hides_the_bots_cards_until_asked(visitor
 
     friend = new_visitor()
     friend.page.goto(page.url)
-    assert friend.page.locator(".frame").aria_snapshot() == page.locator(".frame").aria_snapshot()
+    as_told = page.locator(".frame").aria_snapshot().replace("Your", "Player’s").replace("You", "Player")
+    assert friend.page.locator(".frame").aria_snapshot() == as_told
     friend.page.clock.install()
     friend.button("Autoplay").click()
     for move in (1, 2):
@@ -81,77 +81,69 @@ def test_trying_again_compares_before_it_shows_the_answer(visitor):
 
 
 @pytest.fixture
-def fair_page(visitor):
-    """The address of the check for a short match, which this browser has cut and moved in."""
-    visitor.tap_play()
-    visitor.button("Take").click()
-    visitor.wait_for_seq(2)
-    matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
-    return f"/matches/{visitor.match_id}/fair"
+def costliest(visitor):
+    """The address of a lost match's replay, and its decisions that cost most."""
+    visitor.sit("lost")
+    decisions = reviews.work_out(visitor.visit, visitor.match_id).decisions
+    return f"/matches/{visitor.match_id}", sorted(decisions, key=lambda found: -found.loss)[:3], decisions
 
 
-def findings(visitor, address):
-    visitor.page.goto(address)
-    expect(visitor.page.locator("#checks li")).to_have_count(4)
-    return visitor.page.locator("#checks li").evaluate_all("items => items.map(item => item.className)")
+def test_the_smallest_phone_shows_the_whole_reason_and_the_way_to_try_again(visitor, costliest):
+    address, worst, decisions = costliest
+    wordiest = max((found for found in decisions if found.played != found.best), key=lambda found: len(found.why))
+    for found in {*worst, wordiest}:
+        visitor.page.goto(f"{address}?hand={found.hand}&move={found.move}&bot=1")
+        for size in ((360, 640), (740, 360)):
+            visitor.resize(size)
+            expect(visitor.page.get_by_role("link", name="Try again")).to_be_in_viewport(ratio=1)
+            expect(visitor.page.locator(".reason")).to_be_in_viewport(ratio=1)
+            assert visitor.page.evaluate(MISFITS) == [], (found, size)
+    visitor.button("Cards seen").click()
+    visitor.button("On a move").click()
+    expect(visitor.page.get_by_role("table", name="Cards seen")).to_be_visible()
+    assert misfits(visitor) == {}
 
 
-def test_a_true_deal_passes_and_says_what_another_browser_cannot_check(visitor, new_visitor, fair_page):
-    assert findings(visitor, fair_page) == ["passed"] * 4
-    expect(visitor.page.locator("#finding")).to_contain_text("The deal was fair")
-
-    elsewhere = new_visitor()
-    assert findings(elsewhere, fair_page) == ["partial", "partial", "passed", "partial"]
-    expect(elsewhere.page.locator("#finding")).to_contain_text("Not everything could be checked")
-
-    visitor.page.add_init_script("delete Crypto.prototype.subtle")
-    assert findings(visitor, fair_page) == ["partial", "passed", "partial", "partial"]
-    expect(visitor.page.locator("#checks")).to_contain_text("secure (https) page")
-
-
-def test_a_tampered_answer_is_shown_loudly(visitor, fair_page):
-    log = logs.finished_log(visitor.visit.site, visitor.match_id)
-    seed, cut, deck = log.terms.seed, log.terms.cut, next(steps(log)).after.hand.deck
-    other_seed = "f" * 64
-
-    def tampered(pattern, swaps):
-        def alter(route):
-            text = route.fetch().text()
-            assert all(old in text for old in swaps)
-            for old, new in swaps.items():
-                text = text.replace(old, new)
-            route.fulfill(body=text, content_type="text/html; charset=utf-8")
-
-        visitor.page.route(pattern, alter, times=1)
-        found = findings(visitor, fair_page)
-        expect(visitor.page.get_by_role("alert").filter(has_text="does NOT check out")).to_be_visible()
-        return found
-
-    assert tampered("**/fair", {seed: other_seed})[0] == "failed"
-    assert tampered("**/fair", {seed: other_seed, commitment(seed): commitment(other_seed)})[0] == "failed"
-    assert tampered("**/fair", {cut: "chosen"})[:2] == ["passed", "failed"]
-    stacked = {f'data-dealt="{CODES[deck[40]]}"': f'data-dealt="{CODES[deck[41]]}"'}
-    assert tampered(re.compile(r"hand=1"), stacked) == ["passed", "passed", "failed", "passed"]
+def test_next_mistake_works_from_the_deal_and_the_place_outlasts_a_look_at_the_review(visitor, costliest):
+    address, _, decisions = costliest
+    first, second, *_ = (found for found in decisions if found.mistake)
+    page = visitor.page
+    page.goto(address)
+    for found in (first, second):
+        page.get_by_role("link", name="Next mistake").click()
+        expect(page).to_have_url(re.compile(f"hand={found.hand}&move={found.move}$"))
+    place = page.url
+    for tab in ("Review", "Fair deal", "Replay"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.get_by_role("link", name=tab, exact=True)).to_have_attribute("aria-current", "page")
+        page.wait_for_load_state()
+    expect(page).to_have_url(place)
 
 
-def test_the_cards_seen_in_play_are_traced_through_a_showdown_and_the_next_deal(visitor):
-    visitor.sit("layoffs")
-    visitor.play_move()
-    visitor.play_move()
-    matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
-    assert findings(visitor, f"/matches/{visitor.match_id}/fair") == ["partial", "partial", "passed", "passed"]
+def test_autoplay_leaves_the_deck_open_and_turns_it_with_the_hand(visitor):
+    visitor.sit("won")
+    page = visitor.page
+    page.goto(f"/matches/{visitor.match_id}?hand=1&move=999")
+    page.clock.install()
+    visitor.button("Autoplay").click()
+    page.get_by_role("button", name="Share").click()
+    visitor.button("See this hand’s deck").click()
+    page.clock.run_for(3000)
+    expect(page.get_by_role("dialog").get_by_role("heading", name="Hand 2, to the non-dealer")).to_be_visible()
 
 
-@pytest.mark.parametrize(("moment", "after"), [("draw", 'id="hand"'), ("draw", 'id="pile"'), ("knock", "laydown")])
-def test_a_server_that_showed_a_card_from_nowhere_is_caught(visitor, moment, after):
-    def swap_cards(route):
-        start, marker, rest = route.fetch().text().partition(after)
-        shown = re.sub(
-            r'data-card="(..)"', lambda found: f'data-card="{CODES[CODES.index(found[1]) - 1]}"', rest, count=2
-        )
-        route.fulfill(body=start + marker + shown, content_type="text/html; charset=utf-8")
-
-    visitor.page.route("**/play/*", swap_cards, times=1)
-    visitor.sit(moment)
-    matches.move(visitor.visit, visitor.match_id, "resign", visitor.view.seq)
-    assert findings(visitor, f"/matches/{visitor.match_id}/fair")[3] == "failed"
+def test_an_installed_app_on_ios_is_handed_the_log_without_leaving_the_page(new_visitor):
+    visitor = new_visitor(permissions=["clipboard-read", "clipboard-write"])
+    visitor.page.add_init_script(
+        """Object.assign(navigator, {
+          standalone: true, canShare: () => true, share: async ({ files }) => { window.shared = files[0]; } })"""
+    )
+    visitor.sit("won")
+    visitor.page.goto(f"/matches/{visitor.match_id}/review")
+    visitor.page.get_by_role("link", name="Download the log").click()
+    visitor.button("Save or send the file").click()
+    assert verify(visitor.page.evaluate("shared.text()")).valid
+    visitor.button("Copy the log").click()
+    expect(visitor.button("Copied")).to_be_visible()
+    assert verify(visitor.page.evaluate("navigator.clipboard.readText()")).valid
+    assert visitor.page.url.endswith("/review")

@@ -1,10 +1,14 @@
 """Reloads, double taps, second tabs and dropped connections."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from app.services import matches
+from bench.server import Server
 from engine.cards import cards_in
+from tests.browser.visitor import Visitor
 
 
 def test_a_reload_brings_back_every_phase(visitor):
@@ -117,3 +121,96 @@ def test_a_proxys_page_never_replaces_the_table(visitor, status):
     assert len(visitor.hand()) == 10
     visitor.page.unroute("**/play/*")
     visitor.wait_for_seq(seq + 1)
+
+
+def bad_gateway(route):
+    route.fulfill(status=502, body="<h1>Bad Gateway</h1>", content_type="text/html")
+
+
+def test_a_proxys_page_leaves_the_replay_and_a_typed_form_as_they_were(visitor):
+    visitor.sit("won")
+    page, alert = visitor.page, visitor.page.locator("#alert")
+    page.goto(f"/matches/{visitor.match_id}")
+    page.route("**/*", bad_gateway)
+    visitor.button("On a move").click()
+    expect(alert).to_contain_text("(502)")
+    expect(page.get_by_text("Move 0 of")).to_be_visible()
+    page.unroute("**/*")
+    visitor.button("On a move").click()
+    expect(page.get_by_text("Move 1 of")).to_be_visible()
+    expect(alert).to_be_empty()
+
+    page.goto("/check")
+    page.get_by_label("Or paste a log").fill("a long log")
+    page.route("**/*", bad_gateway)
+    visitor.button("Check the log").click()
+    expect(alert).to_contain_text("(502)")
+    expect(page.get_by_label("Or paste a log")).to_have_value("a long log")
+    page.unroute("**/*")
+    visitor.button("Check the log").click()
+    expect(page.get_by_role("heading", name="Not valid")).to_be_visible()
+
+
+def test_the_score_sheet_never_shows_old_figures_or_a_proxys_page(visitor):
+    visitor.sit("draw")
+    page, sheet = visitor.page, visitor.page.locator("#sheet-lines")
+    page.get_by_role("button", name="Score sheet").click()
+    expect(sheet.get_by_role("table")).to_be_visible()
+    for failure, words in ((bad_gateway, "(502)"), (lambda route: route.abort(), "The server is not answering.")):
+        page.keyboard.press("Escape")
+        page.route("**/sheet", failure, times=1)
+        page.get_by_role("button", name="Score sheet").click()
+        expect(sheet).to_contain_text(words)
+        expect(sheet.get_by_role("table")).to_have_count(0)
+
+
+def test_a_resignation_waits_for_the_move_before_it(visitor):
+    visitor.sit("draw")
+    held = []
+    visitor.page.route("**/play/*", lambda route: held.append(route), times=1)
+    visitor.button("Stock").click()
+    visitor.button("Menu").click()
+    visitor.button("Resign").click()
+    visitor.button("Yes, resign").press("Enter")
+    expect(visitor.page.locator("#alert")).to_contain_text("Your resignation will be sent")
+    held[0].continue_()
+    expect(visitor.page.get_by_role("heading", name="You resigned")).to_be_visible()
+    expect(visitor.page.locator("#alert")).to_be_empty()
+
+
+def test_a_cut_that_keeps_failing_can_be_tried_again(visitor):
+    visitor.page.route("**/play/*", lambda route: route.abort() if route.request.post_data else route.continue_())
+    visitor.page.goto(f"/play/{matches.start(visitor.visit, 'easy').id}")
+    expect(visitor.button("Try again")).to_be_visible()
+    visitor.page.unroute("**/play/*")
+    visitor.button("Try again").click()
+    visitor.wait_for_seq(1)
+
+
+def test_a_failed_hints_banner_goes_by_itself(visitor):
+    visitor.sit("draw")
+    visitor.page.clock.install()
+    visitor.page.route("**/hint", lambda route: route.abort())
+    visitor.button("Hint").click()
+    expect(visitor.page.locator("#alert")).to_have_text("No hint could be fetched. The server is not answering.")
+    visitor.page.clock.run_for(10_000)
+    expect(visitor.page.locator("#alert")).to_be_empty()
+
+
+def test_a_stopped_server_is_named_and_a_reload_shows_our_page_until_it_is_back(chromium, served, tmp_path):
+    site = served[1]
+    with Server(site.settings.database_url, tmp_path / "log", rate_limits="off") as server:
+        visitor = Visitor(chromium, server, site, (390, 844), reduced_motion="reduce")
+        visitor.sit("draw")
+        page = visitor.page
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        server.stop()
+        visitor.button("Stock").click()
+        expect(page.locator("#alert")).to_have_text(re.compile("^The server is not answering"))
+        page.reload()
+        expect(page.get_by_role("heading", name="The server is not answering")).to_be_visible()
+        server.start()
+        visitor.wait_for_seq(visitor.view.seq)
+        visitor.play_move()
+        visitor.close()
+    assert visitor.errors == []

@@ -129,7 +129,7 @@ def test_a_pasted_log_is_viewed_unranked_and_a_damaged_address_says_so(client):
     assert "Valid, and unranked" in words(checked)
     replay, review = links(checked, "/matches/")
     assert "Unranked, from a log" in words(client.get(f"{replay}?hand=2&move=3"))
-    assert "Your costliest decisions" in words(client.get(review))
+    assert "Player’s costliest decisions" in words(client.get(review))
     for damaged in (replay[:-40], replay[:30] + "é", "/matches/log-"):
         answer = client.get(damaged)
         assert (answer.status_code, "cut short" in words(answer)) == (404, True)

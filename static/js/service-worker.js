@@ -1,0 +1,36 @@
+// Shows our own page in place of the browser's or a proxy's error. It keeps no page of the game, so none can be stale.
+
+const CACHE = location.pathname; // which holds the fingerprint of the release
+const OFFLINE = "/offline";
+const FILES = ["../css/base.css", "../img/icon.svg", "offline.js"].map((path) => new URL(path, location).href);
+
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([OFFLINE, ...FILES]);
+  await skipWaiting();
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await registration.navigationPreload?.enable(); // so that no page waits for this worker to start
+}
+
+async function openPage({ request, preloadResponse }) {
+  let answer = Response.error();
+  try {
+    answer = (await preloadResponse) ?? (await fetch(request));
+    if (answer.status < 500 || answer.headers.has("X-Gin-Garden")) return answer;
+  } catch {
+    // No answer came.
+  }
+  return (await caches.match(OFFLINE, { ignoreVary: true })) ?? answer;
+}
+
+addEventListener("install", (event) => event.waitUntil(keepFiles()));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(openPage(event));
+  else if (FILES.includes(request.url)) event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+});

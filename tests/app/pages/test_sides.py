@@ -1,0 +1,56 @@
+"""Whose match the replay and the review say it is."""
+
+import re
+
+from fastapi.testclient import TestClient
+
+from tests.app.pages.reading import HTMX, links, words
+from tests.friends import play_on, seat_both
+from tests.moments import reach
+from tests.players import plant
+from tests.tools import sqlite_only
+
+
+@sqlite_only
+def test_a_stranger_is_never_called_you(app, client, visit):
+    match_id, _ = reach(visit, "won")
+    plant(client, "Rose")
+    stranger, here = TestClient(app), f"/matches/{match_id}"
+    assert "You beat Easy" in words(client.get(f"{here}/review"))
+    assert "Rose beat Easy" in words(stranger.get(f"{here}/review"))
+    for move in (0, 1, 2, 3, 999):
+        step = words(stranger.get(f"{here}?move={move}", headers=HTMX))
+        # Expert's advice is quoted as it was given, to Rose.
+        assert not re.search(r"\byour?\b", re.sub("Expert, to Rose :.*", "", step), re.IGNORECASE), step
+
+
+@sqlite_only
+def test_next_mistake_is_offered_on_the_bots_moves_too(client, visit):
+    match_id, _ = reach(visit, "lost")
+    decisions = client.get(f"/api/matches/{match_id}/review").json()["decisions"]
+    hand, move = next((one["hand"], one["move"]) for one in decisions if one["mistake"])
+    steps = [client.get(f"/matches/{match_id}?move={number}", headers=HTMX) for number in range(1, 6)]
+    bots = [step for step in steps if re.search("Easy (threw|took|drew|passed)", words(step))]
+    assert bots
+    assert all(len(links(step, "?hand=")) == 1 for step in bots)
+    assert f'data-address="?hand={hand}&amp;move={move}"' in client.get(f"/matches/{match_id}?seek=1").text
+    assert "There is no mistake after this" in words(client.get(f"/matches/{match_id}?hand=99&move=999&seek=1"))
+
+
+@sqlite_only
+def test_each_of_two_people_sees_the_match_from_their_own_seat(app, client, site):
+    people = (client, TestClient(app))
+    ended = play_on(people, seat_both(*people, site, target=1))
+    here = f"/matches/{ended[0]['id']}"
+    for person, match, other in zip(people, ended, ("Fern", "Rose"), strict=True):
+        review = person.get(f"{here}/review")
+        assert (f"You beat {other}" if match["result"]["winner"] == "player" else f"{other} won") in words(review)
+        last = person.get(f"{here}?hand=99&move=999")
+        own, theirs = (hand["deadwood"] for hand in match["showdown"]["hands"])
+        assert re.search(rf"{other}’s deadwood {theirs} .* Your deadwood {own} ", words(last))
+        first = person.get(f"/api{here}/review").json()["decisions"][0]
+        again = person.get(f"{here}/try/{first['hand']}/{first['move']}")
+        assert again.status_code == 200
+        assert other in words(again)
+        for page in (review, last, again, person.get(f"{here}/fair")):
+            assert not re.search(r"\bbot\b", words(page), re.IGNORECASE), page.url
