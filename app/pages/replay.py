@@ -12,6 +12,7 @@ from app.pages.rendering import is_htmx, render
 from app.web.visits import Visiting
 from engine.deal import commitment
 from engine.log import Log
+from engine.replay import Step
 from engine.review import Decision
 
 router = APIRouter(prefix="/matches/{ref}")
@@ -45,22 +46,25 @@ async def _decisions(
     return review.decisions if review else None
 
 
+Decisions = Annotated[tuple[Decision, ...] | None, Depends(_decisions)]
+
+
+@paced
+def _step(recording: Opened, decisions: Decisions, hand: int = 1, move: int = 0, seek: bool = False) -> Step:
+    """`seek` goes on to the next mistake, if there is one."""
+    sought = _next_mistake(decisions or (), hand, move) if seek else None
+    return recording.step(sought.hand, sought.move) if sought else recording.step(hand, move)
+
+
+AtStep = Annotated[Step, Depends(_step)]
+
+
 @router.get("")
 @paced
 def show_step(
-    request: Request,
-    recording: Opened,
-    decisions: Annotated[tuple[Decision, ...] | None, Depends(_decisions)],
-    hand: int = 1,
-    move: int = 0,
-    bot: bool = False,
-    seek: bool = False,
+    request: Request, recording: Opened, step: AtStep, decisions: Decisions, bot: bool = False, seek: bool = False
 ) -> Response:
-    """`seek` goes on to the next mistake, if there is one."""
-    known = decisions or ()
-    if seek and (sought := _next_mistake(known, hand, move)):
-        hand, move = sought.hand, sought.move
-    step, cast = recording.step(hand, move), cast_of(recording)
+    known, cast = decisions or (), cast_of(recording)
     hand, move = step.after.hand_number, step.number
     decision = next((one for one in known if (one.hand, one.move) == (hand, move)), None)
     return render(
