@@ -1,21 +1,32 @@
 """A finished match, move by move, against Expert. Each move is judged from what its player could see."""
 
-from collections.abc import Iterator
+from math import exp
 from typing import Any, NamedTuple
 
-from engine.bots import LEVELS, expert
-from engine.errors import IllegalMoveError
+from engine import chances
+from engine.analysis import analyse
+from engine.bots.counsel import TAG, Counsel, consult_each
+from engine.habits import SLIP_POINTS, Habit, Recurring, habit_of, recurring
 from engine.hand import Seat
-from engine.hints import explain
+from engine.hints import Advice, advise, options_of
+from engine.hints.weighing import best_of
 from engine.log import Log
 from engine.moves import Move, parse_move
 from engine.position import Position
 from engine.replay import steps
 
-REVIEW_VERSION = f"1+{LEVELS['expert'].tag}"
+REVIEW_VERSION = f"2+{TAG}"
 """Changes whenever a review of the same log would, so that stored ones can be redone."""
 MISTAKE_POINTS = 3.0
 """A smaller loss is within the error of Expert's own estimates."""
+LEVEL_ACCURACY = {"easy": 68, "medium": 73, "hard": 81, "expert": 100}
+"""What each level scores on average, as `python -m bench.review_study` measures it."""
+_ACCURACY_SCALE = 2.0
+
+
+def accuracy_of(loss: float, decisions: int) -> float:
+    """From 0 to 100, given the points lost over this many decisions."""
+    return round(100 * exp(-loss / max(decisions, 1) / _ACCURACY_SCALE), 1)
 
 
 class Judgement(NamedTuple):
@@ -31,15 +42,24 @@ class Judgement(NamedTuple):
         return self.loss >= MISTAKE_POINTS
 
 
-class Decision(NamedTuple):
-    """A judgement and its place in the log, counted from 1."""
-
+class _PlacedJudgement(NamedTuple):
     hand: int
     move: int
     played: Move
     best: Move
     loss: float
     why: str
+
+
+class Decision(_PlacedJudgement):
+    """A judgement and its place in the log, counted from 1. It unpacks and compares without the attributes below."""
+
+    advice: Advice | None = None
+    """The reasons for `best`, every move's value and the undercut chance. The first release stored none."""
+    chance: float | None = None
+    """Of winning the match, once the move is played."""
+    habit: Habit | None = None
+    """The kind of slip, if it was one."""
 
     @property
     def judgement(self) -> Judgement:
@@ -50,12 +70,19 @@ class Decision(NamedTuple):
         return self.judgement.mistake
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"played": str(self.played), "best": str(self.best), "mistake": self.mistake}
+        entry = self._asdict() | {"played": str(self.played), "best": str(self.best), "mistake": self.mistake}
+        if self.advice:
+            entry |= self.advice.details_json() | {"chance": self.chance, "habit": self.habit and self.habit.key}
+        return entry
 
     @staticmethod
     def from_json(entry: dict[str, Any]) -> "Decision":
         played, best = parse_move(entry["played"]), parse_move(entry["best"])
-        return Decision(entry["hand"], entry["move"], played, best, entry["loss"], entry["why"])
+        decision = Decision(entry["hand"], entry["move"], played, best, entry["loss"], entry["why"])
+        if "options" in entry:
+            decision.advice, decision.chance = Advice.from_details(best, entry), entry["chance"]
+            decision.habit = entry["habit"] and Habit.keyed(entry["habit"])
+        return decision
 
 
 class Review(NamedTuple):
@@ -66,8 +93,21 @@ class Review(NamedTuple):
     skill: float
     """The other seat's summed loss minus this one's."""
 
+    @property
+    def accuracy(self) -> float:
+        return accuracy_of(sum(decision.loss for decision in self.decisions), len(self.decisions))
+
+    @property
+    def habits(self) -> tuple[Recurring, ...]:
+        """The slips that recur, costliest first."""
+        return recurring((decision.habit, decision.loss) for decision in self.decisions)
+
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"decisions": [decision.to_json() for decision in self.decisions]}
+        return self._asdict() | {
+            "decisions": [decision.to_json() for decision in self.decisions],
+            "accuracy": self.accuracy,
+            "habits": [habit.to_json() for habit in self.habits],
+        }
 
     @staticmethod
     def from_json(document: dict[str, Any]) -> "Review":
@@ -75,37 +115,57 @@ class Review(NamedTuple):
         return Review(decisions, document["luck"], document["skill"])
 
 
-def _best_and_loss(choices: list[tuple[Position, Move]]) -> Iterator[tuple[Move, float]]:
-    evident = [move == expert.plain_move(position) for position, move in choices]
-    valued = expert.values_of_each([position for (position, _), skip in zip(choices, evident, strict=True) if not skip])
-    for (_, move), skip in zip(choices, evident, strict=True):
-        values = {move: 0.0} if skip else next(valued)
-        best = expert.best_of(values)
-        # Sixteenths add up exactly, so luck and skill make the margin with no rounding left over.
-        yield best, round((values[best] - values[move]) * 16) / 16
+class Moment(NamedTuple):
+    """The chance of winning the match after a move, or after the deal if `move` is 0."""
+
+    hand: int
+    move: int
+    chance: float
 
 
 def judge(position: Position, move: Move) -> Judgement:
     """How a move compares with Expert's. Raises `IllegalMoveError`."""
-    if move not in position.legal_moves():
-        raise IllegalMoveError(f"{move} is not a legal move here")
-    best, loss = next(_best_and_loss([(position, move)]))
-    return Judgement(move, best, loss, explain(position, best))
+    advice = analyse(position, move).advice
+    return Judgement(move, advice.move, advice.loss(move), advice.why)
+
+
+def _decision(hand: int, number: int, position: Position, counsel: Counsel, played: Move) -> Decision:
+    advice = advise(position, counsel, best_of(counsel), played)
+    decision = Decision(hand, number, played, advice.move, advice.loss(played), advice.why)
+    decision.advice, decision.chance = advice, round(chances.after_move(position, counsel, played), 3)
+    if decision.loss >= SLIP_POINTS:
+        decision.habit = habit_of(position, counsel, advice.move, played)
+    return decision
 
 
 def review(log: Log, seat: Seat = Seat.PLAYER) -> Review:
     """The match as that seat played it. Raises `LogError` if the log breaks the rules."""
-    places, choices, scores = [], [], (0, 0)
+    choices, positions, scores = [], [], (0, 0)
     for number, mover, move, before, after in steps(log):
         scores = after.scores
         if mover is not None and move is not None and len(before.hand.legal_moves()) > 1:
-            places.append((mover, before.hand_number, number))
-            choices.append((before.position(mover), move))
+            choices.append((mover, before.hand_number, number, move))
+            positions.append(before.position(mover))
     decisions, skill = [], 0.0
-    for (mover, hand, number), (position, move), (best, loss) in zip(
-        places, choices, _best_and_loss(choices), strict=True
-    ):
-        skill += -loss if mover == seat else loss
+    for (mover, hand, number, move), position, counsel in zip(choices, positions, consult_each(positions), strict=True):
         if mover == seat:
-            decisions.append(Decision(hand, number, move, best, loss, explain(position, best)))
+            decisions.append(_decision(hand, number, position, counsel, move))
+            skill -= decisions[-1].loss
+        else:
+            values = dict(options_of(counsel))
+            skill += max(values.values()) - values[move]
     return Review(tuple(decisions), scores[seat] - scores[1 - seat] - skill, skill)
+
+
+def winning_chances(log: Log, reviewed: Review, seat: Seat = Seat.PLAYER) -> list[Moment]:
+    """One for each deal and move, from that seat's review. It changes at the seat's decisions and at showdowns."""
+    known = {(decision.hand, decision.move): decision.chance for decision in reviewed.decisions}
+    moments, chance = [], 0.5
+    for number, _, _, _, after in steps(log):
+        if number == 0 or after.hand.showdown:
+            scores = after.scores[seat], after.scores[1 - seat]
+            chance = chances.between_hands(log.terms.rules, log.terms.target, scores)
+        elif (judged := known.get((after.hand_number, number))) is not None:
+            chance = judged
+        moments.append(Moment(after.hand_number, number, chance))
+    return moments

@@ -114,14 +114,15 @@ def get_a_match(visit: Visiting, match_id: str) -> Response:
 
 @router.get(
     "/{match_id}/hint",
+    response_model_exclude_unset=True,
     responses=problems(
         {**_NOT_YOURS, 403: "The opponent is Hard, Expert or a friend.", 409: "There is nothing to decide."}
     ),
 )
 def get_a_hint(visit: Visiting, match_id: str) -> schemas.Hint:
-    """Expert's move and the reason for it. The move is not played."""
+    """The easiest to explain of Expert's best moves, the reasons for it, and every move's value. None is played."""
     hint = matches.hint(visit, match_id)
-    return schemas.Hint(move=str(hint.move), why=hint.why)
+    return schemas.Hint(move=str(hint.move), why=hint.why, **hint.details_json())
 
 
 @router.get("/{match_id}/events", response_class=Response, responses={**_STREAM, **problems(_NOT_YOURS)})

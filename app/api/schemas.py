@@ -142,7 +142,27 @@ class Matches(BaseModel):
     matches: list[ListedMatch]
 
 
-class Hint(BaseModel):
+class Option(BaseModel):
+    move: str
+    value: float = Field(description="In the review's points.")
+
+
+class Reason(BaseModel):
+    kind: str
+    card: str | None = None
+    cards: list[str] = []
+    numbers: list[int] = []
+
+
+class Advice(BaseModel):
+    reasons: list[Reason] = Field([], description="What `why` puts into words.")
+    options: list[Option] = Field([], description="Every legal move, best first.")
+    undercut: float | None = Field(
+        None, description="Where a knock is legal: the chance that the lowest would be undercut."
+    )
+
+
+class Hint(Advice):
     move: str
     why: str
 
@@ -160,7 +180,7 @@ class Log(BaseModel):
     resigned: bool | SeatName = False
 
 
-class Decision(BaseModel):
+class Decision(Advice):
     hand: int
     move: int
     played: str
@@ -168,12 +188,24 @@ class Decision(BaseModel):
     loss: float = Field(description="The expected hand points given up.")
     why: str
     mistake: bool
+    chance: float | None = Field(None, description="Of winning the match, once the move is played.")
+    habit: str | None = Field(None, description="The kind of slip, if it was one.")
+
+
+class Habit(BaseModel):
+    habit: str
+    words: str
+    lesson: str
+    times: int
+    loss: float
 
 
 class Review(BaseModel):
     decisions: list[Decision]
     luck: float
     skill: float
+    accuracy: float = Field(100, ge=0, le=100)
+    habits: list[Habit] = Field([], description="The slips that recur, costliest first.")
 
 
 class PlantedGarden(GardenKey):

@@ -17,6 +17,8 @@ from app.resources import TEMPLATES
 from engine import cards, rules
 from engine.bots import LEVELS
 from engine.cards import Card
+from engine.hints.reasons import Reasons
+from engine.hints.wording import pieces
 from engine.house import NUMBERS
 
 _environment = Environment(
@@ -52,6 +54,11 @@ def with_chips(text: str) -> Markup:
     return Markup(_CARD_LABEL.sub(lambda found: chip(cards.parse_card(found[0])), escape(text)))
 
 
+def worded(reasons: Reasons) -> Markup:
+    """Reasons in words, with their cards drawn as little cards."""
+    return Markup().join(piece if isinstance(piece, str) else chip(piece) for piece in pieces(reasons))
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
@@ -63,6 +70,7 @@ _environment.globals.update(
 _environment.globals.update(HOUSE_NUMBERS=NUMBERS, TARGETS=rules.TARGETS, zip=zip, new_secret=secrets.token_urlsafe)
 _environment.filters.update(
     chips=with_chips,
+    worded=worded,
     counted=counted,
     cards=cards.cards_in,
     by_rank=by_rank,

@@ -126,11 +126,11 @@ def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, s
     return view_of(after, match, result, seat)
 
 
-def hint(visit: Visit, match_id: str) -> hints.Hint:
+def hint(visit: Visit, match_id: str) -> hints.Advice:
     return give_hint(visit, get(visit, match_id))
 
 
-def give_hint(visit: Visit, view: MatchView) -> hints.Hint:
+def give_hint(visit: Visit, view: MatchView) -> hints.Advice:
     """The hint, and a note in the match that it has had one."""
     advice = hint_for(view)
     if not view.hinted:
@@ -139,7 +139,7 @@ def give_hint(visit: Visit, view: MatchView) -> hints.Hint:
     return advice
 
 
-def hint_for(view: MatchView) -> hints.Hint:
+def hint_for(view: MatchView) -> hints.Advice:
     if why_not := view.kind.no_hints(view.level):
         raise ForbiddenError(why_not)
     if view.result or view.position is None or not view.position.to_move:

@@ -1,54 +1,80 @@
 """Why to take the pile's card, or to leave it."""
 
+from engine.bots.counsel import Counsel, consult
 from engine.bots.outlook import melding_cards
-from engine.bots.tactics import deadwood_on_taking, is_dragging, must_draw
-from engine.cards import POINTS, cards_in, label
-from engine.hints.facts import gin_cards, works_with
-from engine.hints.words import counted, labels
-from engine.melds import arrange, deadwood_after_throws, least_deadwood
+from engine.bots.tactics import deadwood_on_taking, is_dragging, must_draw, refusal
+from engine.hints.choosing import easiest
+from engine.hints.facts import after_taking, gin_cards, meld_of, melding_draws, new_meld_draws, works_with
+from engine.hints.reasons import Kind, Reason, Reasons
+from engine.hints.weighing import margin
+from engine.hints.wording import say
+from engine.melds import arrange, least_deadwood
+from engine.moves import TAKE, Action, Move
 from engine.position import Position
+from engine.rules import VOID_STOCK
 from engine.table import Phase
+
+_LOW_STOCK = 4
+
+
+def for_take(position: Position, counsel: Counsel) -> Reasons:
+    """Told of the hand that the next hint will leave, so that the two agree."""
+    top, holding = position.table.pile[-1], after_taking(position)
+    following = easiest(holding, consult(holding))
+    kept = holding.hand if following.action is Action.BIG_GIN else holding.hand ^ 1 << following.card
+    take = Reason(Kind.TAKE_UPCARD if position.table.phase is Phase.OFFER else Kind.TAKE_PILE, top)
+    then = _then(following, least_deadwood(position.hand), least_deadwood(kept))
+    if meld := meld_of(top, kept):
+        return take, Reason(Kind.MELDS, top, meld ^ 1 << top), then
+    if then.kind is Kind.THEN_KNOCK:
+        return take, then
+    friends = works_with(top, arrange(kept).loose, position.unseen)
+    if friends and (draws := melding_draws(top, kept, position.unseen)):
+        return take, Reason(Kind.WORKS_WITH, top, friends, (draws.bit_count(),)), then
+    if (draws_left := position.table.stock - VOID_STOCK) <= _LOW_STOCK:
+        return take, Reason(Kind.SPARES_STOCK, numbers=(draws_left,)), then
+    return take, then, Reason(Kind.SHOWS_CARD) if then.kind is Kind.THEN_LOWER else margin(counsel, TAKE)
+
+
+def _then(following: Move, now: int, left: int) -> Reason:
+    if following.action is Action.BIG_GIN:
+        return Reason(Kind.THEN_BIG_GIN)
+    if following.action is Action.KNOCK:
+        return Reason(Kind.THEN_KNOCK, following.card, 0, (left,)) if left else Reason(Kind.THEN_GIN, following.card)
+    kind = Kind.THEN_LOWER if left < now else Kind.THEN_HIGHER if left > now else Kind.THEN_LEVEL
+    return Reason(kind, following.card, numbers=(now, left))
+
+
+def for_leave(position: Position, counsel: Counsel) -> Reasons:
+    hand, table, top = position.hand, position.table, position.table.pile[-1]
+    leave = Reason(Kind.PASS if table.phase is Phase.OFFER else Kind.DRAW)
+    if must_draw(table):
+        return leave, Reason(Kind.BOTH_PASSED, top)
+    forgone = _forgone(position)
+    if forgone.kind is not Kind.NO_MELD and is_dragging(table):
+        return leave, Reason(Kind.CIRCLES)
+    if gins := gin_cards(hand, position.unseen):
+        return leave, forgone, Reason(Kind.GIN_DRAWS, cards=gins)
+    if draws := new_meld_draws(hand, position.unseen):
+        return leave, forgone, Reason(Kind.MELD_DRAWS, cards=draws)
+    return (leave, forgone) if forgone.kind is Kind.NO_MELD else (leave, forgone, margin(counsel, refusal(table)))
+
+
+def _forgone(position: Position) -> Reason:
+    """What the pile's card would have done."""
+    hand, top = position.hand, position.table.pile[-1]
+    now, left = least_deadwood(hand), deadwood_on_taking(hand, top)
+    if left <= position.knock_limit < now:
+        return Reason(Kind.KNOCK_LEFT, top, numbers=(left,))
+    melds = melding_cards(hand) >> top & 1
+    if left < now:
+        return Reason(Kind.SAVING_LEFT if melds else Kind.ONLY_SAVES, top, numbers=(now - left,))
+    return Reason(Kind.NO_SAVING if melds else Kind.NO_MELD, top)
 
 
 def why_take(position: Position) -> str:
-    hand, top = position.hand, position.table.pile[-1]
-    throws = deadwood_after_throws(hand | 1 << top)
-    throw = min(cards_in(hand), key=lambda card: (throws[card], -POINTS[card]))
-    now, left, kept = least_deadwood(hand), throws[throw], arrange(hand ^ 1 << throw | 1 << top)
-    take = f"Take the {label(top)}"
-    if left == 0:
-        return f"{take}: throw the {label(throw)} after it, and you have gin."
-    gain = f"your deadwood from {now} down to {left}"
-    if left <= position.rules.knock_limit < now:
-        gain += ", low enough to knock"
-    if meld := next((meld for meld in kept.melds if meld >> top & 1), 0):
-        reason = f"{take}: it melds with your {labels(meld ^ 1 << top)}."
-        return f"{reason} That can bring {gain}." if left < now else reason
-    if friends := works_with(top, kept.loose & hand, position.unseen):
-        reason = f"{take}: it works with your {labels(friends)}."
-        return f"{reason} It can also bring {gain}." if left < now else reason
-    if left < now:
-        return f"{take}: swapping it for your {label(throw)} brings {gain}."
-    return f"{take}: it does not lower your deadwood, but it lets you play a turn without using up the stock."
+    return say(for_take(position, consult(position)))
 
 
 def why_leave(position: Position) -> str:
-    hand, table, top = position.hand, position.table, position.table.pile[-1]
-    leave = "Pass" if table.phase is Phase.OFFER else "Draw from the stock"
-    if must_draw(table):
-        return f"{leave}: you both passed the {label(top)}, so it cannot be taken now."
-    now, left = least_deadwood(hand), deadwood_on_taking(hand, top)
-    if not melding_cards(hand) >> top & 1:
-        reason = f"{leave}: the {label(top)} makes no meld with your cards."
-    elif left >= now:
-        reason = f"{leave}: the {label(top)} could go in a meld, but it would not lower your deadwood."
-    elif is_dragging(table):
-        return f"{leave}: so many cards have been swapped through the pile that the hand is going in circles."
-    else:
-        saving = f"would lower your deadwood by {now - left}"
-        reason = f"{leave}: the {label(top)} {saving}, but it would cost you a fresh card and show the bot your plan."
-    if now and (gins := gin_cards(hand, position.unseen)):
-        return f"{reason} The {labels(gins, 'or')} would give you gin."
-    if helpers := melding_cards(arrange(hand).loose) & position.unseen:
-        return f"{reason} The stock may hold {counted(helpers.bit_count(), 'card')} that would make a new meld."
-    return reason
+    return say(for_leave(position, consult(position)))

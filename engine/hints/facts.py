@@ -3,9 +3,10 @@
 from engine.bots.outlook import melding_cards
 from engine.bots.tactics import PARTNERS
 from engine.cards import Card, Cards, cards_in, mask_of
-from engine.melds import deadwood_after_throws
-from engine.moves import Action
+from engine.melds import arrange, deadwood_after_throws
+from engine.moves import TAKE, Action
 from engine.position import Position
+from engine.rules import MOST_DISCARDS, VOID_STOCK
 
 
 def partners_in(card: Card, cards: Cards) -> list[Cards]:
@@ -34,15 +35,56 @@ def outs(card: Card, held: Cards, unseen: Cards) -> Cards:
 
 def other_threw(position: Position) -> Cards:
     """What the other seat has discarded in this hand."""
-    thrown = [
+    return mask_of(other_throws(position))
+
+
+def other_throws(position: Position) -> list[Card]:
+    """The same, in the order thrown."""
+    return [
         move.card
         for table, move in position.history()
         if move.action is Action.DISCARD and table.dealer_to_move != position.dealer
     ]
-    return mask_of(set(thrown))
 
 
 def gin_cards(hand: Cards, unseen: Cards) -> Cards:
     """The unseen cards that would join a meld and give these ten cards gin."""
     draws = cards_in(melding_cards(hand) & unseen)
     return mask_of(draw for draw in draws if 0 in deadwood_after_throws(hand | 1 << draw).values())
+
+
+def counts_left(position: Position) -> dict[Card, int]:
+    """The deadwood after each card that may be thrown."""
+    throws = deadwood_after_throws(position.hand)
+    return {card: left for card, left in throws.items() if card != position.table.pickup}
+
+
+def meld_of(card: Card, hand: Cards) -> Cards:
+    """The meld that the table shows the card in, if any."""
+    return next((meld for meld in arrange(hand).melds if meld >> card & 1), 0)
+
+
+def melding_draws(card: Card, hand: Cards, unseen: Cards) -> Cards:
+    """The unseen cards on which the table would show this loose card in a meld."""
+    return mask_of(draw for draw in cards_in(melding_cards(hand) & unseen) if meld_of(card, hand | 1 << draw))
+
+
+def new_meld_draws(hand: Cards, unseen: Cards) -> Cards:
+    """The unseen cards that would meld with two loose ones."""
+    return melding_cards(arrange(hand).loose) & unseen
+
+
+def fed(position: Position, card: Card) -> Cards:
+    """The other seat's known cards that this one could meld with."""
+    took = position.other_took
+    return sum(partners_in(card, took)[:1]) or works_with(card, took, position.unseen)
+
+
+def after_taking(position: Position) -> Position:
+    """The pile's card is in sight, so this is known before it is taken."""
+    return position._replace(hand=position.hand | 1 << position.table.pile[-1], table=position.table.after(TAKE))
+
+
+def voids(position: Position) -> bool:
+    """Whether a discard now would end the hand with no score."""
+    return position.table.stock <= VOID_STOCK or position.table.discards + 1 >= MOST_DISCARDS

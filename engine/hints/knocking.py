@@ -1,56 +1,118 @@
 """Why to end the hand now, or to play on when a knock is allowed."""
 
-from engine.cards import Card, label
-from engine.hints.facts import gin_cards
-from engine.hints.words import counted, labels
-from engine.melds import least_deadwood
+from engine.bots.counsel import Counsel, consult
+from engine.cards import Card
+from engine.chances import after_move
+from engine.hints.facts import counts_left, gin_cards, meld_of, new_meld_draws, voids
+from engine.hints.reasons import Kind, Reason, Reasons, percent
+from engine.hints.throwing import breaks_meld
+from engine.hints.weighing import CLOSE_POINTS
+from engine.hints.wording import MOST_NAMED, say
+from engine.moves import DISCARDS, KNOCKS, Action, Move
 from engine.position import Position
-from engine.rules import VOID_STOCK
+from engine.rules import BIG_GIN_BONUS, VOID_STOCK
 
-_EARLY_TURNS = 5
+_EARLY_TURNS = 4
 _NEAR_TARGET = 15
 _FEW_DRAWS = 4
+_ENDGAME = 30
+
+
+def is_endgame(position: Position) -> bool:
+    """Whether a seat is so near the target that points mislead, and the chance of winning says more."""
+    return position.target - max(position.scores) <= _ENDGAME * position.multiplier
+
+
+def for_big_gin(position: Position) -> Reasons:
+    return Reason(Kind.BIG_GIN), *_gin_pay(position, position.rules.gin_bonus + BIG_GIN_BONUS)
+
+
+def _gin_pay(position: Position, bonus: int) -> Reasons:
+    pay = Reason(Kind.GIN_BONUS, numbers=(bonus,))
+    return (pay, Reason(Kind.DOUBLED)) if position.multiplier > 1 else (pay,)
+
+
+def for_knock(position: Position, counsel: Counsel, card: Card) -> Reasons:
+    counts = counts_left(position)
+    if not (left := counts[card]):
+        return Reason(Kind.GIN, card), *_gin_pay(position, position.rules.gin_bonus)
+    knock = Reason(Kind.KNOCK, card)
+    if left > (least := min(counts.values())):
+        return knock, Reason(Kind.NOT_LOWEST, card, numbers=(left, least))
+    waiting = _best(counsel, Action.DISCARD)
+    now, later = _comparison(position, counsel, KNOCKS[card], waiting)
+    if later.kind is Kind.VOID:
+        return knock, now, later
+    return knock, now, later, _against_waiting(position, waiting.card)
+
+
+def for_playing_on(position: Position, counsel: Counsel, card: Card) -> Reasons:
+    counts = counts_left(position)
+    least = min(counts.values())
+    lowest = max((KNOCKS[each] for each in counts if counts[each] == least), key=counsel.values.__getitem__)
+    throw: Reasons = (Reason(Kind.DISCARD, card),)
+    if breaks_meld(position, card) and counts[card] > least:
+        throw += (Reason(Kind.BREAKS_MELD, card, meld_of(card, position.hand) ^ 1 << card, (counts[card] - least,)),)
+    now, later = _comparison(position, counsel, lowest, DISCARDS[card])
+    if later.kind is Kind.VOID:
+        return *throw, now, later
+    return *throw, now, later, _for_waiting(position, card, counts[card])
+
+
+def _best(counsel: Counsel, action: Action) -> Move:
+    return max((move for move in counsel.values if move.action is action), key=counsel.values.__getitem__)
+
+
+def _comparison(position: Position, counsel: Counsel, knock: Move, waiting: Move) -> tuple[Reason, Reason]:
+    """What each is worth."""
+    count, undercut = counts_left(position)[knock.card], percent(counsel.undercut or 0)
+    if is_endgame(position):
+        kinds = Kind.KNOCK_CHANCE, Kind.WAIT_CHANCE
+        now, later = (min(max(percent(after_move(position, counsel, move)), 1), 99) for move in (knock, waiting))
+    else:
+        kinds = Kind.KNOCK_POINTS, Kind.WAIT_POINTS
+        now, later = round(counsel.values[knock]), round(counsel.values[waiting])
+    knocking = Reason(kinds[0], numbers=(count, now, undercut))
+    if voids(position):
+        return knocking, Reason(Kind.VOID)
+    if now == later or abs(counsel.values[knock] - counsel.values[waiting]) <= CLOSE_POINTS:
+        return knocking, Reason(Kind.WAIT_LEVEL)
+    return knocking, Reason(kinds[1], numbers=(later,))
+
+
+def _for_waiting(position: Position, card: Card, left: int) -> Reason:
+    kept = position.hand ^ 1 << card
+    if gins := gin_cards(kept, position.unseen):
+        return Reason(Kind.GIN_DRAWS, cards=gins)
+    if left <= position.knock_limit:
+        return Reason(Kind.MAY_UNDERCUT, numbers=(left, position.rules.undercut_bonus * position.multiplier))
+    if draws := new_meld_draws(kept, position.unseen):
+        return Reason(Kind.MELD_DRAWS, cards=draws)
+    return Reason(Kind.AVOIDS_UNDERCUT)
+
+
+def _against_waiting(position: Position, card: Card) -> Reason:
+    """`card` is the best throw to wait with."""
+    table, need, bonus = position.table, position.target - position.scores[0], position.rules.knock_bonus
+    # Turns alternate, and this one's discard has yet to be made.
+    other_turns = (table.discards + 1) // 2
+    if need <= (_NEAR_TARGET + bonus) * position.multiplier:
+        return Reason(Kind.NEAR_TARGET, numbers=(need,))
+    if table.stock <= VOID_STOCK + _FEW_DRAWS:
+        return Reason(Kind.FEW_DRAWS, numbers=(table.stock - VOID_STOCK,))
+    if other_turns <= _EARLY_TURNS:
+        return Reason(Kind.EARLY, numbers=(other_turns,))
+    if bonus:
+        return Reason(Kind.KNOCK_BONUS, numbers=(bonus * position.multiplier,))
+    gins = gin_cards(position.hand ^ 1 << card, position.unseen)
+    kind = Kind.RACE if gins.bit_count() > MOST_NAMED else Kind.FEW_GIN_DRAWS if gins else Kind.NO_GIN_DRAW
+    return Reason(kind, card, gins)
 
 
 def why_knock(position: Position, card: Card) -> str:
-    rules, kept = position.rules, position.hand ^ 1 << card
-    if not (left := least_deadwood(kept)):
-        return (
-            f"Throw the {label(card)} and go gin: your other ten cards are all in melds. "
-            f"Gin earns {rules.gin_bonus} extra points and cannot be undercut."
-        )
-    return f"Knock, throwing the {label(card)}: that leaves {left} deadwood. {_why_now(position, card)}"
-
-
-def _why_now(position: Position, card: Card) -> str:
-    table, need = position.table, position.target - position.scores[0]
-    # Turns alternate, and this one's discard has yet to be made.
-    other_turns = (table.discards + 1) // 2
-    if need <= _NEAR_TARGET + position.rules.knock_bonus:
-        return f"You need only {counted(need, 'more point')} to win the match."
-    if table.stock == VOID_STOCK:
-        return "It is your last chance, as a discard now would make the hand void."
-    if table.stock <= VOID_STOCK + _FEW_DRAWS:
-        return f"The hand is void after {counted(table.stock - VOID_STOCK, 'more draw')} from the stock."
-    if other_turns <= _EARLY_TURNS:
-        turns = f"only {counted(other_turns, 'turn')}" if other_turns else "no turn"
-        return f"The bot has had {turns} to lower its own."
-    if position.rules.knock_bonus:
-        return f"Under these rules a winning knock earns {position.rules.knock_bonus} extra points."
-    if gins := gin_cards(position.hand ^ 1 << card, position.unseen):
-        return f"Gin needs the {labels(gins, 'or')}, and waiting gives the bot time too."
-    return "No single draw would give you gin, so there is little to wait for."
+    return say(for_knock(position, consult(position), card))
 
 
 def why_play_on(position: Position, card: Card, count: int) -> str:
-    """`count` is the least deadwood that a knock could leave."""
-    risk = f"You could knock on {count}, but would lose the hand if the bot could get down to {count} or less."
-    if position.table.stock == VOID_STOCK:
-        return f"Throw the {label(card)} and let the hand end with no score. {risk}"
-    throw, kept = f"Throw the {label(card)} and play on", position.hand ^ 1 << card
-    if gins := gin_cards(kept, position.unseen):
-        return f"{throw}: the {labels(gins, 'or')} would give you gin. {risk}"
-    bonus = position.rules.undercut_bonus
-    if (left := least_deadwood(kept)) <= position.rules.knock_limit:
-        return f"{throw}: if the bot knocks on {left} or more, you undercut it for {bonus} extra points. {risk}"
-    return f"{throw} for a better hand. {risk}"
+    """`count`, the least deadwood that a knock could leave, follows from the position and is not read."""
+    return say(for_playing_on(position, consult(position), card))

@@ -1,77 +1,99 @@
 """Why to throw one card and keep the others."""
 
-from collections.abc import Iterator
-from itertools import islice
-
-from engine.cards import ACES, POINTS, Card, Cards, cards_in, label, mask_of, rank_of
-from engine.hints.facts import other_threw, outs, partners_in, works_with
-from engine.hints.words import counted, labels, listed, rank_name
-from engine.melds import arrange, deadwood_after_throws, least_deadwood
+from engine.bots.counsel import Counsel, consult
+from engine.cards import ACES, POINTS, Card, mask_of, rank_of
+from engine.hints.facts import (
+    counts_left,
+    fed,
+    gin_cards,
+    meld_of,
+    melding_draws,
+    other_threw,
+    partners_in,
+    works_with,
+)
+from engine.hints.reasons import Kind, Reason, Reasons, percent
+from engine.hints.weighing import margin
+from engine.hints.wording import say
+from engine.melds import arrange, least_deadwood
+from engine.moves import DISCARDS
 from engine.position import Position
 
-_MOST_REASONS = 2
-_HIGH_CARD = 8
-_FEW_OUTS = 2
+_FEW_DRAWS = 2
+_NOTABLE_RISK = 0.08
+
+
+def for_throw(position: Position, counsel: Counsel, card: Card, instead_of: Card | None = None) -> Reasons:
+    """The throw is set against `instead_of`, or else against the one that a player would be likeliest to make."""
+    counts = counts_left(position)
+    rival = likeliest_other(position, card) if instead_of is None else instead_of
+    extra, throw = counts[card] - counts[rival], Reason(Kind.DISCARD, card)
+    keep = why_keep(position, counsel, card, rival) if extra >= 0 or instead_of is not None else None
+    if breaks_meld(position, card) and (extra > 0 or counts[card] > min(counts.values())):
+        broken = meld_of(card, position.hand) ^ 1 << card
+        cost = Reason(Kind.BREAKS_MELD, card, broken, (counts[card] - min(counts.values()),))
+        return throw, cost, keep or margin(counsel, DISCARDS[card])
+    if extra > 0:
+        return throw, Reason(Kind.LEAVES_MORE, rival, numbers=(extra,)), keep or margin(counsel, DISCARDS[card])
+    if extra < 0 and instead_of is not None:
+        keep = keep or Reason(Kind.LEAVES_LESS, rival, numbers=(-extra,))
+    return throw, _gain(position, card, counts[card]), keep or _outlook(position, counsel, card)
+
+
+def likeliest_other(position: Position, card: Card) -> Card:
+    """Of the other throws, the one that leaves the least deadwood."""
+    counts = counts_left(position)
+    return min(counts.keys() - {card}, key=lambda other: (counts[other], -rank_of(other), other))
+
+
+def breaks_meld(position: Position, card: Card) -> bool:
+    return least_deadwood(position.hand ^ 1 << card) > least_deadwood(position.hand)
+
+
+def why_keep(position: Position, counsel: Counsel, thrown: Card, kept: Card) -> Reason | None:
+    """What can be shown in favour of keeping one card rather than another, the most telling first."""
+    hand, unseen = position.hand, position.unseen
+    gins, gins_without = (gin_cards(hand ^ 1 << card, unseen).bit_count() for card in (thrown, kept))
+    if gins > gins_without:
+        return Reason(Kind.KEEP_FOR_GIN, kept, numbers=(gins, gins_without))
+    risk, lesser_risk = counsel.wanted[kept], counsel.wanted[thrown]
+    riskier = risk >= max(lesser_risk + _NOTABLE_RISK, 1.5 * lesser_risk)
+    if riskier and (partners := fed(position, kept)):
+        return Reason(Kind.KEEP_WANTED, kept, partners)
+    loose = arrange(hand ^ 1 << thrown).loose
+    if loose >> kept & 1 and (friends := works_with(kept, loose, unseen)):
+        draws = melding_draws(kept, hand ^ 1 << thrown, unseen).bit_count()
+        if draws > melding_draws(thrown, hand ^ 1 << kept, unseen).bit_count():
+            return Reason(Kind.KEEP_WORKING, kept, friends, (draws,))
+    return Reason(Kind.KEEP_RISKY, kept, numbers=(percent(risk), percent(lesser_risk))) if riskier else None
+
+
+def _gain(position: Position, card: Card, left: int) -> Reason:
+    if meld := meld_of(card, position.hand):
+        rest = meld ^ 1 << card
+        if least_deadwood(rest) == 0:
+            return Reason(Kind.SPARE, card, numbers=(left,))
+        return Reason(Kind.REGROUPS, card, rest, (left,))
+    draws = melding_draws(card, position.hand, position.unseen)
+    kind = Kind.SHEDS_PROSPECT if draws.bit_count() > _FEW_DRAWS else Kind.SHEDS_LONG_SHOT if draws else Kind.SHEDS_IDLE
+    return Reason(kind, card, draws, (POINTS[card],))
+
+
+def _outlook(position: Position, counsel: Counsel, card: Card) -> Reason:
+    """What the throw leads to: gin in sight, or else how safe it is."""
+    if partners := fed(position, card):
+        return Reason(Kind.FEEDS, card, partners)
+    if gins := gin_cards(position.hand ^ 1 << card, position.unseen):
+        return Reason(Kind.GIN_DRAWS, cards=gins)
+    if not partners_in(card, position.unseen | position.other_took):
+        return Reason(Kind.DEAD, card)
+    gone = mask_of(position.table.pile) & ACES << rank_of(card)
+    if gone.bit_count() >= 2:
+        return Reason(Kind.RANK_GONE, card, gone, (gone.bit_count(),))
+    if twin := gone & other_threw(position):
+        return Reason(Kind.TWIN_THROWN, card, twin)
+    return Reason(Kind.RISK, card, numbers=(percent(counsel.wanted[card]),))
 
 
 def why_throw(position: Position, card: Card) -> str:
-    reasons = ", and ".join(islice(_reasons(position, card), _MOST_REASONS)) or _count_left(position, card)
-    throw = f"Throw the {label(card)}: {reasons}."
-    keep = _why_keep(position, card)
-    return f"{throw} {keep}" if keep else throw
-
-
-def _reasons(position: Position, card: Card) -> Iterator[str]:
-    """All that speaks for the throw, the most telling first."""
-    shown, unseen = arrange(position.hand), position.unseen
-    if shown.loose >> card & 1:
-        if all(POINTS[other] < POINTS[card] for other in cards_in(shown.loose ^ 1 << card)):
-            yield f"at {POINTS[card]} it is your highest loose card"
-        elif POINTS[card] >= _HIGH_CARD:
-            yield f"it is worth {POINTS[card]}"
-    elif least_deadwood(position.hand ^ 1 << card) <= shown.deadwood:
-        yield "your melds can spare it"
-    if not partners_in(card, unseen | position.other_took):
-        yield "the bot cannot meld it"
-    same_rank_gone = mask_of(position.table.pile) & ACES << rank_of(card)
-    gone = same_rank_gone.bit_count()
-    if gone >= 2:
-        yield f"{counted(gone, f'other {rank_name(card)}')} are gone"
-    if shown.loose >> card & 1:
-        if not (wanted := outs(card, shown.loose, unseen)):
-            yield "no draw would meld it with your other loose cards"
-        elif wanted.bit_count() <= _FEW_OUTS:
-            yield f"only the {labels(wanted, 'or')} would meld it with your other loose cards"
-    if gone == 1 and not _feeds(position, card):
-        if twin := other_threw(position) & same_rank_gone:
-            yield f"the bot threw the {labels(twin)}, so it may not want this one"
-        else:
-            yield f"another {rank_name(card)} is gone, which makes it a little safer"
-
-
-def _feeds(position: Position, card: Card) -> Cards:
-    """The bot's known cards that this one could meld with."""
-    took = position.other_took
-    return works_with(card, took, position.unseen) or sum(partners_in(card, took)[:1])
-
-
-def _count_left(position: Position, card: Card) -> str:
-    throws = deadwood_after_throws(position.hand)
-    least = min(left for other, left in throws.items() if other != position.table.pickup)
-    if throws[card] == least:
-        return f"that leaves {least} deadwood, and no throw leaves less"
-    return f"that leaves {throws[card]} deadwood, {throws[card] - least} more than it might, to keep other cards"
-
-
-def _why_keep(position: Position, thrown: Card) -> str | None:
-    """Speaks up for the loose card that a player would be likeliest to throw instead."""
-    kept = arrange(position.hand ^ 1 << thrown).loose
-    for card in sorted(cards_in(kept), key=rank_of, reverse=True):
-        if card == position.table.pickup or POINTS[card] < POINTS[thrown] - 1:
-            continue
-        if fed := _feeds(position, card):
-            return f"Hold on to the {label(card)}: the bot may want it, to go with the {labels(fed)} that it took."
-        if friends := works_with(card, kept, position.unseen):
-            partners = listed([f"with your {label(friend)}" for friend in cards_in(friends)])
-            return f"Keep the {label(card)}: it works {partners}."
-    return None
+    return say(for_throw(position, consult(position), card))

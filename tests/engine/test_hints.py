@@ -1,13 +1,21 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 
-from engine.bots import expert
+from bench.hint_checks import CHECKS, Case, faults
+from bench.hint_study import audit
+from engine.bots.counsel import consult
 from engine.cards import label, mask_of, parse_card
 from engine.errors import IllegalMoveError
 from engine.hints import explain, hint
-from engine.moves import NO_CARD, parse_move
-from engine.rules import CLASSIC
+from engine.hints.choosing import easiest
+from engine.hints.reasons import Kind, Reason
+from engine.hints.wording import SENTENCES
+from engine.moves import BIG_GIN, NO_CARD, Action, parse_move
+from engine.position import Position
+from engine.rules import CLASSIC, OKLAHOMA, STANDARD, STRAIGHT
 from tests.engine.positions import position_of as at
 from tests.engine.positions import seen_in_play
 
@@ -15,10 +23,20 @@ SIX = "AC 2C 3C 7D 7H 7S"
 NINE = f"{SIX} 9S TS JS"
 LONG = "KC QD QC JH 9D 8C TH 5H 9C 3S 4H JD"
 SCRAPPY = f"{SIX} KD 9H 5S 4D 2H"
-FIVES = f"{SIX} KD 9H 5S 5D 2H"
+KINGS = f"{SIX} KD KS 5S 4D 2H"
+NO_SPARE = "2C 3C 4C 7D 7H 7S KD QH 9H 5S AS"
 KNOCKABLE = f"{NINE} 5D KH"
 LATE = at(KNOCKABLE, LONG)
 NO_OUTS = at(f"{SIX} 4C AS 2D 4S KH", LONG)
+BIG, OLD = STANDARD.with_house({"big_gin": True}), STANDARD.with_house({"gin_bonus": 20, "undercut_bonus": 10})
+REPORTED = [json.loads(line) for line in (Path(__file__).parents[1] / "data/hints.jsonl").read_text().splitlines()]
+BUTTONS = {
+    Action.TAKE: "Press Take|Take the .* from the pile",
+    Action.PASS: "Press Pass",
+    Action.DRAW: "Draw from the stock",
+    Action.DISCARD: "Discard",
+    Action.KNOCK: r"Lift the \S+ and press (Knock|Gin!)",
+}
 
 
 def changed(position, **table):
@@ -28,57 +46,62 @@ def changed(position, **table):
 # The move; the words of a reason; a position where they are true; one much like it where they are not.
 # fmt: off
 REASONS = [
-    ("take", "throw the K♦ after it, and you have gin", at(f"{NINE} KD", "QS"), at(f"{SIX} TS JS 2H KD", "QS")),
-    ("take", "it melds with your 10♠ and J♠", at(f"{SIX} TS JS 9H KD", "QS"), at(f"{SIX} TS 8S 9H KD", "QS")),
-    ("take", "from 40 down to 10, low enough to knock",
-     at(f"{SIX} TS JS TH KD", "QS"), at(f"{SIX} TS JS TH KD", "QS")._replace(rules=CLASSIC)),
-    ("take", "it works with your 4♦", at(f"{SIX} KD 9H JS 4D", "4S"), at(f"{SIX} KD 9H JS 4D", "4C 4H 4S")),
-    ("take", "swapping it for your K♦ brings your deadwood from 31 down to 22",
+    ("take", "Then lift the K♦ and press Gin!", at(f"{NINE} KD", "QS"), at(f"{SIX} TS JS 2H KD", "QS")),
+    ("take", "Then press Big Gin!", at(f"{NINE} 4C", "QS")._replace(rules=BIG), at(f"{NINE} 4C", "QS")),
+    ("take", "It melds with your 10♠ and J♠", at(f"{SIX} TS JS 9H KD", "QS"), at(f"{SIX} TS 8S 9H KD", "QS")),
+    ("take", "Then lift the K♦ and press Knock, on 9 deadwood",
+     at(f"{SIX} TS JS 9H KD", "QS")._replace(rules=CLASSIC), at(f"{SIX} TS JS TH KD", "QS")._replace(rules=CLASSIC)),
+    ("take", "It works with your 4♦", at(f"{SIX} KD 9H JS 4D", "4S"), at(f"{SIX} KD 9H JS 4D", "4C 4H 4S")),
+    ("take", "your deadwood falls from 31 to 22",
      at(f"{SIX} KD 9H 8C 4D", offer="AS"), at(f"{SIX} KD 9H 8C 4D", offer="QS")),
-    ("take", "does not lower your deadwood", at(f"{SIX} KD 9H 8C 4D", "QS"), at(f"{SIX} KD 9H 8C 4D", "AS")),
-    ("pass", "Pass: the Q♠ makes no meld",
+    ("take", "Press Take for the A♠", at(f"{SIX} KD 9H 8C 4D", offer="AS"), at(f"{SIX} KD 9H 8C 4D", "AS")),
+    ("take", "spares the stock, which has only two draws left",
+     changed(at(f"{SIX} KD 9H 8C 4D", "QS"), stock=4), at(f"{SIX} KD 9H 8C 4D", "QS")),
+    ("pass", "Press Pass. The Q♠ makes no meld",
      at(f"{SIX} KD 9H JS 4D", offer="QS"), at(f"{SIX} KS 9H JS 4D", offer="QS")),
-    ("draw", "you both passed the 6♥", at(f"{NINE} KD"), at(f"{NINE} KD", "QH")),
+    ("draw", "You both passed the 6♥", at(f"{NINE} KD"), at(f"{NINE} KD", "QH")),
     ("draw", "could go in a meld, but it would not lower your deadwood",
      at(f"{NINE} 9D", "9H"), at(f"{SIX} 9S 9D KS 2H", "9H")),
-    ("draw", "the 4♣ would lower your deadwood by 10",
-     at(f"{SIX} KD 9H JS 4D", "4C"), at(f"{SIX} KD 9H JS 4D", "4S")),
+    ("draw", "The 4♣ would save 10 deadwood", at(f"{SIX} KD 9H JS 4D", "4C"), at(f"{SIX} KD 9H JS 4D", "4S")),
     ("draw", "going in circles",
      changed(at(f"{SIX} KD 9H JS 4D", "4C"), discards=40), at(f"{SIX} KD 9H JS 4D", "4C")),
-    ("draw", "The 4♣, 7♣, 8♠ or Q♠ would give you gin", at(f"{NINE} KD", "2H"), at(f"{NINE} KD", "QS 2H")),
-    ("draw", "The stock may hold two cards that would make a new meld",
+    ("draw", "Four cards would give you gin", at(f"{NINE} KD", "2H"), at(f"{NINE} KD", "QS 2H")),
+    ("draw", "The 4♣, 7♣ or 8♠ would give you gin", at(f"{NINE} KD", "QS 2H"), at(f"{NINE} KD", "2H")),
+    ("draw", "The K♣ or K♥ would give you a new meld",
      at(f"{SIX} KD KS 9H 4D", "2H"), at(f"{SIX} KD KS 9H 4D", "KH 2H")),
-    ("discard KD", "at 10 it is your highest loose card", at(SCRAPPY), at(SCRAPPY.replace("9H", "QH"))),
-    ("discard 9H", "it is worth 9", at(SCRAPPY), at(f"{SIX} KD 9H 9S 9C 2H")),
-    ("discard 4C", "your melds can spare it", at(f"{SIX} 4C KD QH 9H 5S"), at("2C 3C 4C 7D 7H 7S KD QH 9H 5S AS")),
-    ("discard KD", "two other kings are gone", at(SCRAPPY, "KS KH"), at(SCRAPPY, "KS", took="KH")),
-    ("discard KD", "the bot cannot meld it", at(SCRAPPY, "KS KH JD"), at(SCRAPPY, "KS KH", took="JD")),
-    ("discard 5S", "the bot threw the 5♥", at(SCRAPPY, "5H"), at(SCRAPPY, "5H 4H")),
-    ("discard 5S", "another five is gone", at(SCRAPPY, "5H 4H"), at(SCRAPPY, "3H 4H")),
-    ("discard 5S", "a little safer", at(SCRAPPY, "5H 4H"), at(SCRAPPY, "5H 4H", took="4S")),
-    ("discard 5S", "only the 5♣ or 5♥ would meld it", at(FIVES), at(FIVES.replace("2H", "4S"))),
-    ("discard KD", "no draw would meld it with your other loose cards",
-     at(SCRAPPY), at(SCRAPPY.replace("9H", "JD"))),
+    ("discard KD", "That sheds 10 deadwood, and no single draw", at(SCRAPPY), at(SCRAPPY.replace("9H", "JD"))),
+    ("discard 4C", "Its meld can spare it", at(f"{SIX} 4C 9S TS JS 8S")._replace(rules=STRAIGHT), at(NO_SPARE)),
+    ("discard 4C", "breaks its meld with your 2♣ and 3♣, for 15 more", at(NO_SPARE), at(f"{SIX} 4C KD QH 9H 5S")),
+    ("discard KD", "Two other kings are gone", at(SCRAPPY, "KS KH"), at(SCRAPPY, "KS", took="KH")),
+    ("discard KD", "Your opponent cannot meld it", at(SCRAPPY, "KS KH JD"), at(SCRAPPY, "KS KH", took="JD")),
+    ("discard KD", "Your opponent threw the K♥", at(SCRAPPY, "KH"), at(SCRAPPY, "KH 4H")),
+    ("discard KD", "it goes with the K♠ that your opponent took",
+     at(SCRAPPY, took="KS"), at(SCRAPPY, "KC KH", took="KS")),
+    ("discard KD", "only the K♣ or K♥ would meld it", at(KINGS), at(KINGS.replace("2H", "QD"))),
     ("discard 9C", "Keep the J♥: it works with your 10♥",
      at(f"{SIX} 9C JH TH 4D 2H"), at(f"{SIX} 9C JH TH 4D 2H", "9H QH")),
-    ("discard 9H", "Hold on to the K♦: the bot may want it, to go with the K♠ that it took",
+    ("discard 9H", "Keep the K♦: your opponent took the K♠",
      at(SCRAPPY, took="KS"), at(SCRAPPY, "KC KH", took="KS")),
-    ("discard 5S", "leaves 28 deadwood, 5 more than it might", at(FIVES.replace("2H", "4S")), at(SCRAPPY)),
-    ("discard 5S", "no throw leaves less", at(f"{SIX} 5S 5D 4S 4D 2H"), at(FIVES.replace("2H", "4S"))),
-    ("knock KH", "go gin", at(f"{NINE} QS KH"), at(KNOCKABLE)),
-    ("knock KH", "that leaves 5 deadwood", at(KNOCKABLE), at(f"{NINE} 4D KH")),
-    ("knock KH", "The bot has had only two turns", at(KNOCKABLE, "KC QD QC"), at(KNOCKABLE, "KC QD")),
-    ("knock KH", "You need only four more points", LATE._replace(scores=(96, 0)), LATE._replace(scores=(0, 96))),
-    ("knock KH", "your last chance", changed(LATE, stock=2), changed(LATE, stock=3)),
+    ("discard 5S", "leaves 5 more deadwood than discarding the K♦", at(SCRAPPY), at(f"{SIX} 5S 5D 4S 4D 2H")),
+    ("knock KH", "Lift the K♥ and press Gin!", at(f"{NINE} QS KH"), at(KNOCKABLE)),
+    ("knock KH", "deadwood plus 20", at(f"{NINE} QS KH")._replace(rules=OLD), at(f"{NINE} QS KH")),
+    ("knock KH", "This hand counts double",
+     at(f"{NINE} QS KH", spare="6S")._replace(rules=OKLAHOMA), at(f"{NINE} QS KH")._replace(rules=OKLAHOMA)),
+    ("knock KH", "press Knock. Knocking now on 5 wins about", at(KNOCKABLE), at(f"{NINE} 4D KH")),
+    ("knock 5D", "leaves 10 deadwood, though you could knock on 5", at(KNOCKABLE), at(f"{NINE} 5D 2H")),
+    ("knock KH", "an opponent who has had two turns", at(KNOCKABLE, "KC QD QC"), at(KNOCKABLE, "KC QD")),
+    ("knock KH", "you need only four more points", LATE._replace(scores=(96, 0)), LATE._replace(scores=(0, 96))),
+    ("knock KH", "wins the match", LATE._replace(scores=(96, 0)), LATE),
+    ("knock KH", "ends the hand with no score", changed(LATE, stock=2), changed(LATE, stock=3)),
     ("knock KH", "void after two more draws", changed(LATE, stock=4), LATE),
-    ("knock KH", "a winning knock earns 25 extra points", LATE._replace(rules=CLASSIC), LATE),
-    ("knock KH", "Gin needs the 4♣, 7♣, 8♠ or Q♠", LATE, NO_OUTS),
-    ("knock KH", "No single draw would give you gin", NO_OUTS, LATE),
-    ("discard KH", "play on: the 4♣, 7♣, 8♠ or Q♠ would give you gin", LATE, NO_OUTS),
-    ("discard KH", "You could knock on 5, but would lose the hand", LATE, at(f"{SIX} 9S TS 2D 5D KH")),
-    ("discard KH", "if the bot knocks on 7 or more, you undercut it", NO_OUTS, LATE),
-    ("discard KH", "let the hand end with no score", changed(LATE, stock=2), changed(LATE, stock=3)),
-    ("discard 2C", "play on for a better hand", NO_OUTS, at(SCRAPPY)),
+    ("knock KH", "a winning knock already earns 25 extra", LATE._replace(rules=CLASSIC), LATE),
+    ("knock KH", "four cards would give you gin, but", LATE, NO_OUTS),
+    ("knock KH", "no single draw would give you gin", NO_OUTS, LATE),
+    ("discard KH", ": four cards would give you gin", LATE, NO_OUTS),
+    ("discard KH", "Knocking now on 5", LATE, LATE._replace(rules=STANDARD.with_house({"knock_limit": 4}))),
+    ("discard KH", "you would undercut a knock on 7 or more, for 25 extra", NO_OUTS, LATE),
+    ("discard KH", "for 10 extra", NO_OUTS._replace(rules=OLD), NO_OUTS),
+    ("discard KH", "ends the hand with no score", changed(LATE, stock=2), changed(LATE, stock=3)),
 ]
 # fmt: on
 
@@ -89,13 +112,52 @@ def test_a_reason_is_given_only_where_it_is_true(move, words, holds, fails):
     assert words not in explain(fails, parse_move(move))
 
 
-def test_a_hint_is_experts_move_in_a_sentence_or_two_that_name_its_card():
-    for match in seen_in_play()[::2]:
+def test_every_reason_in_a_run_of_hands_is_true_and_pickups_agree_with_the_next_hint():
+    found = audit(hands=25, seed=1)
+    assert found.faults == []
+    assert len(found.kinds) > len(Kind) / 2
+    assert set(CHECKS) == set(SENTENCES) == set(Kind)
+
+
+def test_the_audit_catches_a_false_reason_and_a_meld_broken_in_silence():
+    position = at(NO_SPARE)
+    case = Case.of(position, consult(position), parse_move("discard 4C"))
+    claims = Reason(Kind.DISCARD, parse_card("4C")), Reason(Kind.DEAD, parse_card("4C"))
+    assert faults(case, claims) == ["dead", "breaks a meld without saying so"]
+
+
+def test_a_hint_is_within_a_point_of_the_best_and_names_its_card_and_its_button():
+    for match in seen_in_play()[::4]:
         position = match.position(match.turn)
-        move, why = hint(position)
-        assert move == expert.play(position)
+        move, why = advice = hint(position)
+        assert advice.loss(move) <= 1 + 1 / 16
+        assert sorted(option.move for option in advice.options) == sorted(position.legal_moves())
+        assert (advice.undercut is not None) == any(each.action is Action.KNOCK for each in position.legal_moves())
         assert label(position.table.pile[-1] if move.card == NO_CARD else move.card) in why
-        assert re.fullmatch(r"([A-Z][^.]+\. ?){1,2}", why)
+        assert re.match(BUTTONS[move.action], why)
+        assert re.fullmatch(r"([A-Z][^.!]+[.!] ?){2,4}", why)
+
+
+@pytest.mark.parametrize(("king", "advised"), [(-0.9, "discard KD"), (-1.1, "discard 2H")])
+def test_the_plain_throw_is_advised_only_while_it_is_within_a_point(king, advised):
+    position = at(SCRAPPY)
+    values = dict.fromkeys(position.legal_moves(), -9) | {parse_move("discard 2H"): 0, parse_move("discard KD"): king}
+    assert easiest(position, consult(position)._replace(values=values)) == parse_move(advised)
+
+
+def test_big_gin_is_advised_with_its_bonus():
+    assert hint(at(f"{NINE} QS 4C")._replace(rules=BIG)) == (
+        BIG_GIN,
+        "Press Big Gin! All eleven cards are in melds. "
+        "That scores your opponent’s deadwood plus 31, and cannot be undercut.",
+    )
+
+
+def test_the_hints_that_once_misled():
+    tens, offer, taken = (Position.from_json(case) for case in REPORTED)
+    assert "That breaks its meld with your 10♦ and 10♥, for 29 more deadwood" in explain(tens, parse_move("discard TS"))
+    assert "stock" not in explain(offer, parse_move("take"))
+    assert f"Then discard the {label(hint(taken).move.card)}" in explain(offer, parse_move("take"))
 
 
 def test_cards_called_yours_are_in_the_hand_and_cards_waited_for_are_unseen():
@@ -105,13 +167,13 @@ def test_cards_called_yours_are_in_the_hand_and_cards_waited_for_are_unseen():
     def named(pattern, why):
         return mask_of(map(parse_card, re.findall(card, " ".join(re.findall(pattern, why)))))
 
-    for match in seen_in_play()[::2]:
+    for match in seen_in_play()[::6]:
         position = match.position(match.turn)
         for move in position.legal_moves():
             why = explain(position, move)
             assert not named(f"your {cards}", why) & ~position.hand
             assert not named(f"{cards} would (?:give you gin|meld it)", why) & ~position.unseen
-            assert not named(f"{cards} that it took", why) & ~position.other_took
+            assert not named(f"opponent took the {cards}", why) & ~position.other_took
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -195,6 +195,8 @@ def test_a_hint_is_a_legal_move_that_is_not_played(client, site):
         else:
             assert answer.json()["move"] in match["legal"]
             assert answer.json()["why"]
+            assert {option["move"] for option in answer.json()["options"]} == set(match["legal"]) - {"resign"}
+            assert ("undercut" in answer.json()) == any(move.startswith("knock") for move in match["legal"])
         assert client.get(path).json() == match
     send(client, send(client, match, "next"), "resign")
     assert client.get(f"{path}/hint").status_code == 409

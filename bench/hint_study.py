@@ -1,0 +1,128 @@
+"""Whether hints are true and worth following: `python -m bench.hint_study`. See docs/review.md."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+
+import click
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from bench.hint_checks import Case, faults
+from engine.arena import pair_terms, play_pair, standing
+from engine.bots import LEVELS
+from engine.bots.counsel import consult
+from engine.hints import reasons_for
+from engine.hints.choosing import easiest
+from engine.hints.reasons import Kind
+from engine.hints.wording import say
+from engine.match import Match
+from engine.melds import least_deadwood
+from engine.moves import Action, Move
+from engine.position import Position
+from engine.rules import RULES, STANDARD, Rules
+from engine.showdown import Outcome, settle
+
+_ODD_MOVE_SHARE = 0.25
+_UNDERCUT_BANDS = (0.05, 0.15, 0.3, 0.5, 1.0)
+
+
+@dataclass
+class Audit:
+    hints: int = 0
+    longest: str = ""
+    kinds: Counter[Kind] = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+    undercuts: list[tuple[float, bool]] = field(default_factory=list)
+    """The chance given, and whether the knock would have been undercut."""
+
+    def follow_hint(self, match: Match, position: Position, chance: random.Random) -> Move:
+        """Checks the hint and, for the reasons that hints seldom need, now and then those for any other move."""
+        counsel = consult(position)
+        advised, legal = easiest(position, counsel), position.legal_moves()
+        self.hints += 1
+        asked: list[tuple[Move, Move | None]] = [(advised, None)]
+        if chance.random() < _ODD_MOVE_SHARE:
+            asked += [(chance.choice(legal), None), (advised, chance.choice(legal))]
+        for move, instead_of in asked:
+            reasons = reasons_for(position, counsel, move, instead_of)
+            self.kinds.update(reason.kind for reason in reasons)
+            found = faults(Case.of(position, counsel, move), reasons)
+            self.faults += [f"{fault}: {say(reasons)} {position.to_json()}" for fault in found]
+            if move == advised:
+                self.longest = max(self.longest, say(reasons), key=len)
+        if max(counsel.values.values()) - counsel.values[advised] > 1:
+            self.faults.append(f"{advised} is not within a point of the best: {position.to_json()}")
+        knocks = [position.hand ^ 1 << move.card for move in legal if move.action is Action.KNOCK]
+        if knocks and counsel.undercut:
+            outcome = settle(position.rules, min(knocks, key=least_deadwood), match.hand.held[1]).outcome
+            self.undercuts.append((counsel.undercut, outcome is Outcome.UNDERCUT))
+        return advised
+
+
+def _some_rules(chance: random.Random) -> Rules:
+    house = {
+        "knock_limit": chance.choice([*range(11), "upcard"]),
+        "spades_double": True,
+        "gin_bonus": chance.randint(10, 50),
+        "undercut_bonus": chance.randint(10, 50),
+        "big_gin": True,
+    }
+    changes = {key: value for key, value in house.items() if chance.random() < 0.5}
+    return chance.choice(list(RULES.values())).with_house(changes) if chance.random() < 0.5 else STANDARD
+
+
+def audit(hands: int, seed: int) -> Audit:
+    """Follow the hints against every level in turn, half the time under random terms."""
+    chance, found, number = random.Random(seed), Audit(), 0
+    while hands > 0:
+        number, rules = number + 1, _some_rules(chance)
+        target = 100 if rules is STANDARD else chance.choice([1, 50, 100, 150, 250])
+        match, bot = Match.start(pair_terms(rules, target, seed, number)), list(LEVELS.values())[number % len(LEVELS)]
+        while hands > 0:
+            while (seat := match.turn) is not None:
+                position = match.position(seat)
+                match = match.play(bot.play(position) if seat else found.follow_hint(match, position, chance))
+            hands -= 1
+            if match.over:
+                break
+            match = match.next_hand()
+    return found
+
+
+def follower(position: Position) -> Move:
+    """Plays the hint's move, without spending time on its words."""
+    return easiest(position, consult(position))
+
+
+def _report(found: Audit) -> None:
+    click.echo(f"{found.hints:,} hints, {found.kinds.total():,} reasons, {len(found.faults)} faults")
+    click.echo(f"kinds never met: {', '.join(kind for kind in Kind if kind not in found.kinds) or 'none'}")
+    click.echo(f"the longest, at {len(found.longest)} characters: {found.longest}")
+    for fault in found.faults[:20]:
+        click.echo(fault)
+    for low, high in zip((0.0, *_UNDERCUT_BANDS), _UNDERCUT_BANDS, strict=False):
+        if band := [case for case in found.undercuts if low < case[0] <= high]:
+            said, real = map(fmean, zip(*band, strict=True))
+            click.echo(f"undercut: said {said:.0%}, real {real:.0%}, of {len(band):,} knocks")
+
+
+@click.command()
+@click.option("--hands", type=click.IntRange(0), default=3000, show_default=True, help="To check the reasons in.")
+@click.option("--pairs", type=click.IntRange(0), default=1000, show_default=True, help="Of matches against Easy.")
+@click.option("--seed", type=int, default=2718, show_default=True)
+def study(hands: int, pairs: int, seed: int) -> None:
+    """Check every reason against its position, then follow the hints against Easy. Exits 1 on a fault."""
+    with threadpool_limits(1):
+        found = audit(hands, seed)
+        _report(found)
+        deals = tqdm([pair_terms(STANDARD, 100, seed, number) for number in range(pairs)], leave=False, disable=None)
+        if played := [play_pair(terms, follower, LEVELS["easy"].play) for terms in deals]:
+            result = standing(played, 0)
+            click.echo("against Easy: {:.1%} ({:.1%} to {:.1%})".format(result.win_rate, *result.interval))
+    raise SystemExit(bool(found.faults))
+
+
+if __name__ == "__main__":
+    study()

@@ -1,0 +1,55 @@
+"""Positions from matches among the bots in which Expert sees one move well ahead."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from engine.arena import pair_terms
+from engine.bots import easy, hard, medium
+from engine.bots.counsel import Counsel, consult_each
+from engine.bots.tactics import is_plain_draw
+from engine.hints.weighing import best_of
+from engine.match import Match
+from engine.moves import DRAW, Move
+from engine.position import Position
+from engine.rules import STANDARD
+
+TABLES = 48
+LEAST_DISCARDS = 3
+_OPPONENTS = (None, hard.play, None, medium.play, None, easy.play)
+"""Who has the second seat at each table in turn. None is Expert."""
+
+
+class Candidate(NamedTuple):
+    match: Match
+    """With the hidden cards, which only the checks of the method look at."""
+    position: Position
+    counsel: Counsel
+
+
+def lead_of(counsel: Counsel, move: Move) -> float:
+    return counsel.values[move] - max(value for other, value in counsel.values.items() if other != move)
+
+
+def self_play(seed: int) -> Iterator[Candidate]:
+    """Expert's decisions once there are discards to go on, without end."""
+    fresh = (Match.start(pair_terms(STANDARD, 100, f"puzzles {seed}", number)) for number in count())
+    matches = [next(fresh) for _ in range(TABLES)]
+    while True:
+        for table, match in enumerate(matches):
+            opponent = _OPPONENTS[table % len(_OPPONENTS)]
+            while True:
+                if match.turn is None:
+                    match = next(fresh) if match.over else match.next_hand()
+                elif match.turn and opponent:
+                    match = match.play(opponent(match.position(match.turn)))
+                elif is_plain_draw(match.position(match.hand.turn)):
+                    match = match.play(DRAW)
+                else:
+                    break
+            matches[table] = match
+        positions = [match.position(match.hand.turn) for match in matches]
+        for table, (position, counsel) in enumerate(zip(positions, consult_each(positions), strict=True)):
+            if position.table.discards >= LEAST_DISCARDS:
+                yield Candidate(matches[table], position, counsel)
+            matches[table] = matches[table].play(best_of(counsel))
