@@ -22,9 +22,13 @@ ORDINARY_MOVES = 1000
 OPTIONAL_REVIEW_SECONDS = 3
 
 
+def _lane_for(moves: int) -> lanes.Lane:
+    return lanes.LONG_PAGE_LANE if moves > ORDINARY_MOVES else lanes.PAGE_LANE
+
+
 async def _open(visit: Visiting, ref: str) -> Recording:
     if packed_logs.is_packed(ref):
-        return await lanes.PAGE_LANE.run(recordings.open_recording, visit, ref)
+        return await _lane_for(packed_logs.rough_moves(ref)).run(recordings.open_recording, visit, ref)
     return await to_thread.run_sync(recordings.open_recording, visit, ref)
 
 
@@ -36,8 +40,7 @@ def paced(work: Callable[..., T]) -> Callable[..., Awaitable[T]]:
 
     @wraps(work)
     async def in_turn(**arguments: Any) -> T:
-        long = sum(map(len, arguments["recording"].log.hands)) > ORDINARY_MOVES
-        return await (lanes.LONG_PAGE_LANE if long else lanes.PAGE_LANE).run(work, **arguments)
+        return await _lane_for(sum(map(len, arguments["recording"].log.hands))).run(work, **arguments)
 
     return in_turn
 

@@ -29,16 +29,28 @@ def pack(log: Log) -> str | None:
     return _PREFIX + urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=") if _is_short(log) else None
 
 
+def _text_of(ref: str) -> bytes:
+    """Empty if the address is damaged."""
+    try:
+        return zlib.decompressobj().decompress(urlsafe_b64decode(ref.removeprefix(_PREFIX) + "==="), MOST_BYTES)
+    except (ValueError, zlib.error):
+        return b""
+
+
+def rough_moves(ref: str) -> int:
+    """A little over the number of its moves, found without reading them."""
+    return _text_of(ref).count(b",")
+
+
 @lru_cache(maxsize=32)
 def unpack(ref: str) -> tuple[str, Log]:
     """The address as `pack` writes it, and its log, in which every move is legal."""
     damaged = NotFoundError("This address does not hold a whole match. It may have been cut short.")
     try:
-        packed = urlsafe_b64decode(ref.removeprefix(_PREFIX) + "===")
-        log = read_log(zlib.decompressobj().decompress(packed, MOST_BYTES))
+        log = read_log(_text_of(ref))
         if not _is_short(log):
             raise damaged
         replay(log, check_bot=False)
-    except (LogError, ValueError, zlib.error):
+    except (LogError, ValueError):
         raise damaged from None
     return pack(log) or ref, log

@@ -19,6 +19,7 @@ from app.site import Site
 from bench.postgres import free_port
 from tests.app.test_migrate import load
 from tests.freeze_release import RELEASES
+from tests.friends import accept, invite, look, seat_both
 from tests.players import plant, play_until, send, start, start_scripted, win
 from tests.stored import faults, rows, snapshot
 from tests.tools import sqlite_only
@@ -62,6 +63,21 @@ def test_a_restore_brings_back_everything_but_the_matches_in_play(app, client, s
     plant(idle, "Fern")
     assert [garden.id for garden in rows(site, tables.gardens)] == [1, 3]  # links to Moss lead to no one else
     assert (faults(site), file.read_bytes()) == ([], saved)
+
+
+@sqlite_only
+def test_a_restore_withdraws_invites_and_matches_between_friends(app, client, site, database_url, file):
+    guest = TestClient(app)
+    ended = seat_both(client, guest)
+    for person in (client, guest):
+        send(person, look(person, ended), "cut")
+    send(client, look(client, ended), "resign")
+    rematch = f"/api/matches/{ended['id']}/rematch"
+    assert [person.post(rematch).status_code for person in (client, guest)] == [200, 200]
+    invited = invite(client)
+    assert [run(database_url, command, file).exit_code for command in ("backup", "restore")] == [0, 0]
+    assert [row.id for row in rows(site, tables.matches)] == [ended["id"]]
+    assert (accept(guest, invited).status_code, client.post(rematch).json()["phase"]) == (404, "invite")
 
 
 @sqlite_only
