@@ -2,14 +2,16 @@
 
 import json
 import time
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import psycopg
 import structlog
 from sqlalchemy import JSON, Connection, Engine, Integer, Select, Text, bindparam, cast, exc, func, select
 
 from app.services.notices import CHANNEL
 from app.tables import matches
+
+if TYPE_CHECKING:
+    import psycopg
 
 RETRY_SECONDS = 5
 
@@ -67,13 +69,15 @@ class Listener:
                 self._next_try = time.monotonic() + RETRY_SECONDS
                 self._connect()
                 return None
-        except (psycopg.Error, exc.SQLAlchemyError) as error:
+        except (self._engine.dialect.loaded_dbapi.Error, exc.SQLAlchemyError) as error:
             structlog.get_logger().warning("not listening for moves", cause=type(error).__name__)
             self.close()
         time.sleep(seconds)
         return None
 
     def _connect(self) -> None:
+        import psycopg  # it needs libpq, which a site on SQLite may lack
+
         arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
         self._connection = connection = psycopg.connect(*arguments, **options, autocommit=True)
         # A pooler such as PgBouncer makes up a process id. It would take the LISTEN, and pass on no notice.
