@@ -14,9 +14,9 @@ from app.pages.scene import scene_of
 from app.services.kinds import BOT, FRIEND
 from app.services.recordings import Recording
 from app.services.views import MatchView, Stage
+from engine.analysis import analyse
 from engine.deal import commitment
 from engine.errors import GameError
-from engine.hints import Hint
 from engine.moves import Move, parse_move
 from engine.replay import replay, steps
 from engine.review import MISTAKE_POINTS, Decision, judge
@@ -102,8 +102,7 @@ def _puzzle(
         except GameError as error:
             notice, status = sentence(error), 422
     if answer:
-        judgement = judge(position, step.move)
-        hint = Hint(judgement.best, judgement.why)
+        hint = analyse(position, step.move).advice
     return render(
         "table/table.html" if is_htmx(request) else "table/page.html",
         status,

@@ -14,7 +14,7 @@ from app.services.results import MULTIPLIERS
 from app.services.views import MatchView, Stage
 from app.site import Visit
 from app.web.visits import Visiting
-from engine.hints import Hint
+from engine.hints import Advice
 
 router = APIRouter(prefix="/play/{match_id}")
 
@@ -42,7 +42,7 @@ def _unseated(request: Request, visit: Visit, match_id: str, not_yours: NotFound
 
 
 def _table(
-    request: Request, visit: Visit, view: MatchView, status: int = 200, notice: str = "", hint: Hint | None = None
+    request: Request, visit: Visit, view: MatchView, status: int = 200, notice: str = "", hint: Advice | None = None
 ) -> Response:
     if view.phase is Stage.INVITE or (view.phase is Stage.OVER and not view.result):
         return redirect(request, f"/play/{view.id}") if is_htmx(request) else waiting_room(request, view)
