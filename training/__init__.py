@@ -1,1 +1,1 @@
-"""Rebuilds Expert's weights from nothing but a seed: `python -m training`."""
+"""Trains Expert 2, starting from Expert 1: `python -m training`."""

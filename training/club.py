@@ -1,26 +1,37 @@
-"""The training tables: who sits at each, the matches' scores, and a tally of how the learner is doing."""
+"""The training tables: who sits at each, on what terms, the matches' scores, and how the learner is doing."""
+
+from collections import defaultdict, deque
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
-from engine.bots.stakes import MOST_POINTS
-from engine.rules import CLASSIC
 from training import referee
-from training.equity import first_guess
-from training.sparring import draw_styles
+from training.referee import BY_UPCARD, FROZEN, ITSELF, SPARRING
+from training.sparring import TEXTBOOK, draw_styles
 
-SELF_PLAY_SHARE = 0.3
-CLASSIC_SHARE = 0.12
+OPPONENTS = ("itself", "frozen", "textbook", "styles")
+_SEATED = np.array([ITSELF, FROZEN, SPARRING, SPARRING])
+_STANDARD, _CLASSIC, _OKLAHOMA, _STRAIGHT, _ANY_HOUSE = range(5)
+_RECENT_MATCHES = 4000
+
+
+class Mix(NamedTuple):
+    opponents: tuple[float, ...]
+    """The share of matches against each of `OPPONENTS`."""
+    terms: tuple[float, ...] = (0.74, 0.04, 0.08, 0.05, 0.09)
+    """The share under the standard, classic, Oklahoma and straight rules, and under random house rules."""
 
 
 class Club:
-    def __init__(self, chance: np.random.Generator, tables: int) -> None:
-        self._chance = chance
+    def __init__(self, chance: np.random.Generator, tables: int, mix: Mix, equity: Floats) -> None:
+        self._chance, self._mix, self._equity = chance, mix, equity
         self.games = np.zeros(tables, referee.GAME)
-        self.results = first_guess()
         self.hands = 0
-        self.sparring_wins: list[bool] = []
+        self.wins: dict[str, deque[bool]] = defaultdict(lambda: deque(maxlen=_RECENT_MATCHES))
+        """By opponent, the latest standard matches."""
+        self._opponents, self._terms = np.zeros((2, tables), np.int64)
         self.games["ended"] = 1
         self._start_matches(np.arange(tables))
         self._deal()
@@ -31,32 +42,41 @@ class Club:
 
     def _start_matches(self, tables: Ints) -> None:
         games, chance, count = self.games, self._chance, len(tables)
-        classic = chance.random(count) < CLASSIC_SHARE
-        games["rules"][tables] = classic
-        games["need"][tables] = np.where(classic, chance.choice(CLASSIC.targets[:4], count), 100)[:, None]
-        games["dealer"][tables] = chance.integers(2, size=count)
-        games["sparring"][tables] = chance.random(count) >= SELF_PLAY_SHARE
-        games["style"][tables] = draw_styles(chance, count)
+        opponents = self._opponents[tables] = chance.choice(len(OPPONENTS), count, p=self._mix.opponents)
+        terms = self._terms[tables] = chance.choice(len(self._mix.terms), count, p=self._mix.terms)
+        games["opponent"][tables], games["dealer"][tables] = _SEATED[opponents], chance.integers(2, size=count)
+        textbook = opponents == OPPONENTS.index("textbook")
+        games["style"][tables] = np.where(textbook[:, None], TEXTBOOK, draw_styles(chance, count))
+
+        def term(named: list[int], choices: list[int]) -> Ints:
+            return np.where(terms == _ANY_HOUSE, chance.choice(choices, count), np.array([*named, 0])[terms])
+
+        games["house_limit"][tables] = term([10, 9, BY_UPCARD, 0], [BY_UPCARD, 10, 10, *range(11)])
+        games["spades_double"][tables] = term([0, 0, 1, 0], [0, 0, 1])
+        games["knock_bonus"][tables] = term([0, 25, 0, 0], [0, 0, 0, 0, 0, 25])
+        for bonus in ("gin_bonus", "undercut_bonus"):
+            games[bonus][tables] = term([25] * 4, [10, 10, 15, 20, 20, 25, 25, 30, 40, 50])
+        games["need"][tables] = term([100, 100, 150, 100], [1, 1, 1, 1, 10, 25, 50, 50, 100, 100, 250])[:, None]
 
     def _deal(self) -> None:
         # A hand that ends before the learner has moved teaches nothing, and is dealt again.
         while len(tables := np.flatnonzero(self.games["ended"])):
             self.games["deck"][tables] = self._chance.random((len(tables), 52)).argsort(axis=1)
-            referee.deal_ended(self.games, self._whims())
+            referee.deal_ended(self.games, self._equity, self._whims())
 
-    def play(self, cards: Ints, deeds: Ints) -> tuple[Ints, Ints]:
-        """One move at every table. Gives the tables whose hands ended, and seat 0's points there."""
+    def play(self, cards: Ints, deeds: Ints) -> Ints:
+        """One move at every table. Gives the tables whose hands ended, which wait for `deal_again`."""
+        referee.play(self.games, cards, deeds, self._whims())
+        return np.flatnonzero(self.games["ended"])
+
+    def deal_again(self, tables: Ints) -> None:
         games = self.games
-        referee.play(games, cards, deeds, self._whims())
-        tables = np.flatnonzero(games["ended"])
-        points = games["points"][tables]
+        points = games["points"][tables] * games["stake"][tables]
         self.hands += len(tables)
-        bins = MOST_POINTS + points.clip(-MOST_POINTS, MOST_POINTS)
-        np.add.at(self.results, (games["rules"][tables], bins), 1)
         games["need"][tables, (points < 0).astype(np.int64)] -= np.abs(points)
         games["dealer"][tables] ^= points != 0
         if len(over := tables[games["need"][tables].min(axis=1) <= 0]):
-            self.sparring_wins += (games["need"][over, 0] <= 0)[games["sparring"][over] > 0].tolist()
+            for table in over[self._terms[over] == _STANDARD]:
+                self.wins[OPPONENTS[self._opponents[table]]].append(bool(games["need"][table, 0] <= 0))
             self._start_matches(over)
         self._deal()
-        return tables, points

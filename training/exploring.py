@@ -2,44 +2,44 @@
 
 import numpy as np
 
-from engine.bots.appraisal import KNOCK
+from engine.bots.appraisal import DISCARD, KNOCK, REFUSE
 from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints
+from training.compiled import compiled
 
-PLAIN_SHARE = 0.02
-SUSPECT_GAP, SUSPECT_SHARE = 8, 0.3
+BLUNDER, _SLIP, _NUDGE = 15.0, 2.0, 0.25
+PLAIN_SHARE = 0.025
+SUSPECT_GAP, SUSPECT_SHARE = 8, 0.2
 """A plain move that is valued this far below the best is tried this often. Otherwise a value that has once fallen
 far too low keeps the learner away, and is never put right."""
 
-_PLAIN_LEANINGS = np.array([0, -1000, 6])
-"""For discarding, knocking and refusing. Knocks are learned without being made."""
+
+def draw_noise(chance: np.random.Generator, count: int) -> Floats:
+    """In points: mostly a nudge between near equals, and now and then a blunder."""
+    return chance.choice(np.array([_NUDGE, _SLIP, BLUNDER], np.float32), count, p=[0.94, 0.05, 0.01])
 
 
-def choose(chance: np.random.Generator, values: Floats, costs: Ints) -> Ints:
+@compiled
+def choose(chance: np.random.Generator, values: Floats, costs: Ints, noise: Floats) -> Ints:
     """For each table, an index into its flattened values."""
-    tables, flat = np.arange(len(values)), values.reshape(len(values), -1)
-    liked, plain = _nudged_best(chance, values), _plain_move(chance, values, costs)
-    suspect = flat[tables, plain] < flat.max(axis=1) - SUSPECT_GAP
-    trying = chance.random(len(tables)) < np.where(suspect, SUSPECT_SHARE, PLAIN_SHARE)
-    has_gin = costs.min(axis=1) == 0
-    return np.where(trying & ~has_gin, plain, liked)
-
-
-def _nudged_best(chance: np.random.Generator, values: Floats) -> Ints:
-    """Mostly a nudge between near equals; now and then a blunder."""
-    sizes = chance.choice([0.3, 2, 15], (len(values), 1, 1), p=[0.94, 0.05, 0.01])
-    noise = sizes * chance.standard_normal(values.shape)
-    noise[..., KNOCK] += chance.normal(0, 1.5, (len(values), 1))
-    return _highest(values + noise)
-
-
-def _plain_move(chance: np.random.Generator, values: Floats, costs: Ints) -> Ints:
-    """What a person might do: play on, with little deadwood and few loose cards."""
-    burdens = (costs >> COST_SHIFT) + 3 * (costs & LOOSE_COUNT)
-    liking = _PLAIN_LEANINGS - burdens[..., None] + chance.normal(0, 2, values.shape)
-    return _highest(np.where(np.isfinite(values), liking, -np.inf))
-
-
-def _highest(scores: Floats) -> Ints:
-    indexes: Ints = scores.reshape(len(scores), -1).argmax(axis=1)
-    return indexes
+    chosen = np.zeros(len(values), np.int64)
+    for table in range(len(values)):
+        best, liked, liking, plain, plainness = -np.inf, 0, -np.inf, -1, -np.inf
+        for deed in (DISCARD, KNOCK, REFUSE):
+            mood = chance.standard_normal() if deed == KNOCK else 0.0
+            for row in range(11):
+                value = values[table, row, deed]
+                if value == -np.inf:
+                    continue
+                best = max(best, value)
+                nudged = value + mood + noise[table] * chance.standard_normal()
+                if nudged > liking:
+                    liked, liking = 3 * row + deed, nudged
+                # What a person might do: play on, with little deadwood and few loose cards.
+                burden = (costs[table, row] >> COST_SHIFT) + 3 * (costs[table, row] & LOOSE_COUNT)
+                lean = 6 * (deed == REFUSE) - burden + 2 * chance.standard_normal()
+                if deed != KNOCK and lean > plainness:
+                    plain, plainness = 3 * row + deed, lean
+        suspect = plain >= 0 and values[table, plain // 3, plain % 3] < best - SUSPECT_GAP
+        chosen[table] = plain if plain >= 0 and chance.random() < (SUSPECT_SHARE if suspect else PLAIN_SHARE) else liked
+    return chosen

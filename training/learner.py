@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.bots.network import WEIGHT_UNIT, Floats
+from training.compiled import compiled
 
 _MOMENTUM, _SCALE_MEMORY, _AVERAGING, _DECAY = 0.9, 0.99, 0.02, 0.01
-_STEPS_BETWEEN_AXES = 40
+_STEPS_BETWEEN_AXES = 60
+_WARM_UP_STEPS = 100
+CACHEFUL = 512
 _LARGEST_WEIGHT = np.iinfo(np.int16).max / WEIGHT_UNIT
 
 
@@ -34,6 +36,7 @@ class _Layer:
         if self._steps % _STEPS_BETWEEN_AXES == 0:
             self._find_axes()
         self._steps += 1
+        rate *= min(self._steps / _WARM_UP_STEPS, 1)
         left, right = self._axes
         # The tiny terms keep idle units' running means out of the denormal range, where arithmetic is slow.
         self._momentum += (1 - _MOMENTUM) * (gradient - self._momentum) + 1e-15
@@ -50,44 +53,56 @@ class _Layer:
         self._axes, self._scale = axes, left @ self._scale @ right.T
 
 
-def _signals(layers: list[Floats], inputs: Floats) -> list[Floats]:
+@compiled
+def _add_bias(signal: Floats, bias: Floats, floor: np.float32) -> None:
+    for row in range(len(signal)):
+        for unit in range(len(bias)):
+            signal[row, unit] = max(signal[row, unit] + bias[unit], floor)
+
+
+def _signals(layers: Sequence[Floats], inputs: Floats) -> list[Floats]:
     signals = [inputs]
     for layer in layers:
-        signal = signals[-1] @ layer[:-1]
-        signal += layer[-1]
-        signals.append(signal if layer is layers[-1] else signal.clip(0, 1e9, out=signal))
+        signals.append(signals[-1] @ layer[:-1])
+        _add_bias(signals[-1], layer[-1], np.float32(-1e9 if layer is layers[-1] else 0))
     return signals
 
 
+def answer(layers: Sequence[Floats], inputs: Floats) -> Floats:
+    starts = range(0, len(inputs), CACHEFUL)
+    return np.concatenate([_signals(layers, inputs[start : start + CACHEFUL])[-1] for start in starts])
+
+
+def widened(chance: np.random.Generator, layers: Sequence[Floats], sizes: Sequence[int]) -> list[Floats]:
+    """A larger network with the same answers: nothing old listens to a new input or unit yet. New outputs are 0."""
+    grown = []
+    for depth, (inputs, outputs) in enumerate(pairwise(sizes)):
+        weights = chance.normal(0, inputs**-0.5 * (depth < len(sizes) - 2), (inputs + 1, outputs)).astype(np.float32)
+        if layers:
+            old_inputs, old_outputs = layers[depth][:-1].shape
+            weights[:, :old_outputs] = 0
+            weights[[*range(old_inputs), -1], :old_outputs] = layers[depth]
+        grown.append(weights)
+    return grown
+
+
+def logistic(logits: Floats) -> Floats:
+    return (1 + np.tanh(logits / 2)) / 2
+
+
 class Learner:
-    """Answers with a running average of its weights, which is steadier than the latest ones."""
-
-    def __init__(self, chance: np.random.Generator, sizes: Sequence[int]) -> None:
-        weights = [chance.normal(0, inputs**-0.5, (inputs + 1, outputs)) for inputs, outputs in pairwise(sizes)]
-        weights[-1] *= 0.1
-        self._layers = [_Layer(layer.astype(np.float32)) for layer in weights]
-
-    def __call__(self, inputs: Floats) -> Floats:
-        outputs = _signals([layer.average for layer in self._layers], inputs.reshape(-1, inputs.shape[-1]))[-1]
-        return outputs.reshape(*inputs.shape[:-1], -1)
+    def __init__(self, layers: Sequence[Floats]) -> None:
+        self._layers = [_Layer(layer.copy()) for layer in layers]
+        self.average = [layer.average for layer in self._layers]
+        """A running average of the weights, which is steadier than the latest ones, and does the playing."""
 
     def learn(self, inputs: Floats, error_of: Callable[[Floats], Floats], rate: float) -> None:
         """One step downhill. `error_of` gives the slope of the loss at the outputs."""
         signals = _signals([layer.weights for layer in self._layers], inputs)
         error = error_of(signals.pop()) / len(inputs)
         for layer, signal in zip(self._layers[::-1], signals[::-1], strict=True):
-            gradient = np.vstack([signal.T @ error, error.sum(axis=0)])
+            gradient = np.vstack([signal.T @ error, np.ones(len(error), np.float32) @ error])
             if signal is not inputs:
                 error = error @ layer.weights[:-1].T
                 error *= signal > 0
             layer.descend(gradient, rate)
-
-    def learn_chances(self, inputs: Floats, truths: Floats, rate: float) -> None:
-        self.learn(inputs, lambda logits: (1 + np.tanh(logits / 2)) / 2 - truths, rate)
-
-    def to_arrays(self, name: str) -> dict[str, NDArray[np.int16]]:
-        """As `WholeNetwork.from_arrays` reads them."""
-        return {
-            f"{name}_{depth}": np.rint(layer.average * WEIGHT_UNIT).astype(np.int16)
-            for depth, layer in enumerate(self._layers)
-        }

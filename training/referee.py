@@ -6,28 +6,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bots.appraisal import KNOCK, REFUSE
-from engine.bots.features import KNOCK_LIMITS
 from engine.bots.network import Floats
-from engine.bots.outlook import COST_SHIFT, Ints
-from engine.bots.sight import PASSED, THREW, TOOK, Sight, Stage
+from engine.bots.outlook import COST_SHIFT, Ints, melding_cards
+from engine.bots.sight import PASSED, THREW, TOOK, Stage
+from engine.bots.stakes import HORIZON, MOST_POINTS, YARDSTICK
 from engine.bots.tactics import MOST_PICKUPS, is_dull
 from engine.cards import FULL_DECK
+from engine.melds import run_cards
 from engine.moves import NO_CARD
 from engine.rules import FULL_STOCK, HAND_SIZE, MOST_DISCARDS, VOID_STOCK
 from training.compiled import allow_in_compiled, compiled
-from training.solver import cost_on_taking, knock_points
+from training.luck import DRAW_LUCK, add_draw_luck
+from training.solver import cost_on_taking, knock_points, solve
 from training.sparring import EARLY_DISCARDS, HABITS, LATE_COUNT, choose_throw, wants
 
 Game: TypeAlias = np.void
 Games: TypeAlias = NDArray[np.void]
 
-_NUMBERS = ("rules", "dealer", "turn", "stage", "top", "buried", "stock", "discards", "ended", "points", "sparring")
+ITSELF, FROZEN, SPARRING = range(3)
+"""Who has seat 1: the learner too, a fixed network, or a rule-of-thumb player."""
+BY_UPCARD = -1
+
+_TERMS = ("opponent", "house_limit", "spades_double", "gin_bonus", "knock_bonus", "undercut_bonus")
+_HAND = ("dealer", "limit", "stake", "turn", "stage", "top", "buried", "stock", "discards", "ended", "points")
 GAME = np.dtype(
-    [(name, np.int64) for name in _NUMBERS]
+    [(name, np.int64) for name in _TERMS + _HAND]
     + [(name, np.int64, 2) for name in ("need", "held", "took", "turns")]
-    + [("deck", np.int64, 52), ("moves", np.int64, (2, 3, 52)), ("style", np.float32, HABITS)]
+    + [("deck", np.int64, 52), ("moves", np.int8, (2, 3, 52)), ("style", np.float32, HABITS)]
+    + [("luck", np.float32, (2, DRAW_LUCK)), ("curves", np.float32, (2, 2 * MOST_POINTS + 1))],
+    align=True,
 )
-"""The learner has seat 0, and seat 1 too unless `sparring`. `points` is the hand's result for seat 0."""
+"""`points` is the hand's result for seat 0, before `stake` doubles it. `luck` is each seat's, summed over the hand."""
 
 _THROW, _DRAW, _FIRST_OFFER, _SECOND_OFFER = map(int, Stage)
 _ONE_IN_SEVEN = 1.07
@@ -37,7 +46,17 @@ allow_in_compiled(is_dull)
 
 
 @compiled
-def deal(game: Game) -> None:
+def _fill_curve(curve: Floats, equity: Floats, own_need: int, other_need: int, stake: int) -> None:
+    own, other = min(own_need, HORIZON), min(other_need, HORIZON)
+    swing = equity[max(own - stake * YARDSTICK, 0), other] - equity[own, max(other - stake * YARDSTICK, 0)]
+    for points in range(-MOST_POINTS, MOST_POINTS + 1):
+        chance = equity[max(own - stake * max(points, 0), 0), max(other - stake * max(-points, 0), 0)]
+        worth = (chance - equity[own, other]) * 2 * YARDSTICK / swing
+        curve[MOST_POINTS + points] = np.rint(16 * min(max(worth, -MOST_POINTS), MOST_POINTS)) / 16
+
+
+@compiled
+def deal(game: Game, equity: Floats) -> None:
     deck, first = game["deck"], 1 - game["dealer"]
     game["held"][:] = 0
     for index in range(2 * HAND_SIZE):
@@ -47,6 +66,18 @@ def deal(game: Game) -> None:
     game["moves"][:] = 0
     game["turn"], game["stage"], game["top"], game["stock"] = first, _FIRST_OFFER, deck[20], FULL_STOCK
     game["buried"] = game["discards"] = game["ended"] = game["points"] = 0
+    game["luck"][:] = 0
+    rank = deck[20] % 13
+    game["limit"] = game["house_limit"] if game["house_limit"] != BY_UPCARD else min(rank + 1, 10) * (rank > 0)
+    game["stake"] = 2 if game["spades_double"] and deck[20] >= 39 else 1
+    table, need = equity[int(game["knock_bonus"] > 0)], game["need"]
+    for seat in range(2):
+        _fill_curve(game["curves"][seat], table, need[seat], need[1 - seat], game["stake"])
+
+
+@compiled
+def points_of_knock(game: Game, knocker: int, defender: int) -> int:
+    return knock_points(game["gin_bonus"], game["knock_bonus"], game["undercut_bonus"], knocker, defender)
 
 
 @compiled
@@ -59,6 +90,7 @@ def _refuse(game: Game) -> None:
         game["stage"] = _SECOND_OFFER
         return
     game["buried"] |= 1 << game["top"]
+    add_draw_luck(game["luck"][seat], game["held"][seat], game["deck"][52 - game["stock"] :], game["limit"])
     game["held"][seat] |= 1 << game["deck"][52 - game["stock"]]
     game["stock"] -= 1
     game["stage"] = _THROW
@@ -80,20 +112,20 @@ def _throw(game: Game, card: int, knock: bool) -> None:
     game["discards"] += 1
     game["ended"] = knock or game["stock"] == VOID_STOCK or game["discards"] == MOST_DISCARDS
     if knock:
-        game["points"] = (1 - 2 * seat) * knock_points(game["rules"], held[seat], held[1 - seat])
+        game["points"] = (1 - 2 * seat) * points_of_knock(game, held[seat], held[1 - seat])
 
 
 @compiled
 def _spar(game: Game, whims: Floats) -> None:
     style = game["style"]
-    while game["sparring"] and game["turn"] == 1 and not game["ended"]:
+    while game["opponent"] == SPARRING and game["turn"] == 1 and not game["ended"]:
         hand, pickup = game["held"][1], NO_CARD
         if game["stage"] != _THROW:
             if not wants(style, hand, game["top"]):
                 _refuse(game)
                 continue
             hand, pickup = hand | 1 << game["top"], game["top"]
-        knock_at = KNOCK_LIMITS[game["rules"]]
+        knock_at = game["limit"]
         if game["discards"] >= style[EARLY_DISCARDS]:
             knock_at = min(knock_at, int(style[LATE_COUNT]))
         unseen = FULL_DECK & ~(hand | game["buried"] | game["took"][0])
@@ -106,17 +138,26 @@ def _is_plain_draw(game: Game) -> bool:
     hand, top = game["held"][game["turn"]], game["top"]
     if game["ended"] or game["stage"] != _DRAW or not is_dull(hand, top, game["stock"]):
         return False
-    return bool(cost_on_taking(hand, top) >> COST_SHIFT > KNOCK_LIMITS[game["rules"]])
+    return bool(cost_on_taking(hand, top) >> COST_SHIFT > game["limit"])
 
 
 @compiled
-def _shuns_pile(games: Games) -> Ints:
-    shuns = np.zeros(len(games), np.int64)
-    for index in range(len(games)):
-        game = games[index]
-        dragging = game["discards"] - (FULL_STOCK - game["stock"]) >= MOST_PICKUPS
-        shuns[index] = game["stage"] != _THROW and (dragging or _is_plain_draw(game))
-    return shuns
+def plain_choice(game: Game) -> tuple[bool, bool]:
+    """Whether the pile's card is plainly to be left, short of a knock, and whether it is plainly to be taken."""
+    if game["stage"] == _THROW:
+        return False, False
+    if game["discards"] - (FULL_STOCK - game["stock"]) >= MOST_PICKUPS or _is_plain_draw(game):
+        return True, False
+    outside_sets = solve(game["held"][game["turn"]])[1]
+    return False, bool(melding_cards(outside_sets ^ run_cards(outside_sets)) >> game["top"] & 1)
+
+
+@compiled
+def view(game: Game) -> tuple[int, int, int]:
+    """The mover's eleven cards, the pile's card among them if it is on offer, and the cards that it has not seen."""
+    seat, pickup = game["turn"], NO_CARD if game["stage"] == _THROW else game["top"]
+    hand = game["held"][seat] | (0 if pickup == NO_CARD else 1 << pickup)
+    return hand, pickup, FULL_DECK & ~(hand | game["buried"] | game["took"][1 - seat])
 
 
 @compiled
@@ -134,31 +175,9 @@ def play(games: Games, cards: Ints, deeds: Ints, whims: Floats) -> None:
 
 
 @compiled
-def deal_ended(games: Games, whims: Floats) -> None:
+def deal_ended(games: Games, equity: Floats, whims: Floats) -> None:
     """Deal each ended game from its deck. A partner's knock on its first turn leaves the game ended."""
     for index in range(len(games)):
         if games[index]["ended"]:
-            deal(games[index])
+            deal(games[index], equity)
             _spar(games[index], whims[index])
-
-
-def sight_of(games: Games) -> Sight:
-    """What the seat to move sees in each game."""
-    own, other = (np.arange(len(games)), games["turn"]), (np.arange(len(games)), 1 - games["turn"])
-    choosing = games["stage"] != _THROW
-    taken = np.where(choosing, 1 << games["top"], 0)
-    return Sight(
-        hand=games["held"][own] | taken,
-        pickup=np.where(choosing, games["top"], NO_CARD),
-        stage=games["stage"].copy(),
-        buried=games["buried"].copy(),
-        own_took=games["took"][own] | taken,
-        other_took=games["took"][other],
-        stock=games["stock"].copy(),
-        shuns_pile=_shuns_pile(games),
-        rules=games["rules"].copy(),
-        own_need=games["need"][own],
-        other_need=games["need"][other],
-        other_turns=games["turns"][other],
-        other_moves=games["moves"][other],
-    )

@@ -16,13 +16,12 @@ from engine.bots.outlook import (
 )
 from engine.cards import ACES, CLUBS, FULL_DECK
 from engine.melds import neighbours, run_cards
-from engine.rules import RULES
-from training.compiled import allow_in_compiled, compiled
+from training.compiled import allow_in_compiled, compiled, inner
 
 allow_in_compiled(melding_cards, neighbours, pair_ranks, run_cards, set_ranks)
 
+_COUNTS = np.bitwise_count(np.arange(1 << 13)).astype(np.int8)
 _HIGHEST_FIRST = np.array(HIGHEST_FIRST)
-_BONUSES = np.array([(rules.gin_bonus, rules.knock_bonus, rules.undercut_bonus) for rules in RULES.values()])
 
 
 @compiled
@@ -85,7 +84,7 @@ def cost_on_taking(hand: int, card: int) -> int:
     return least
 
 
-@compiled
+@inner
 def _lower_after_throws(held: int, cards: Ints, least: Ints) -> None:
     for choice in range(_set_ways(held)):
         sets = _chosen_sets(held, choice)
@@ -114,12 +113,8 @@ def fill_outlook(hand: int, unseen: int, cards: Ints, cost: Ints, outside_sets: 
 
 
 @compiled
-def look_ahead_all(hands: Ints, unseen: Ints) -> tuple[Ints, Ints, Ints, Ints]:
-    """The fields of a batch of outlooks."""
-    rows, after = np.empty((3, len(hands), 11), np.int64), np.empty((len(hands), 11, 52), np.int64)
-    for game in range(len(hands)):
-        fill_outlook(hands[game], unseen[game], rows[0, game], rows[1, game], rows[2, game], after[game])
-    return rows[0], rows[1], rows[2], after
+def count_of(cards: int) -> int:
+    return int(_COUNTS[cards & CLUBS] + _COUNTS[cards >> 13 & CLUBS] + _COUNTS[cards >> 26 & CLUBS] + _COUNTS[cards >> 39])
 
 
 @compiled
@@ -132,9 +127,8 @@ def layoffs_among(knocker: int, outside_sets: int, cards: int) -> int:
 
 
 @compiled
-def knock_points(rules: int, knocker: int, defender: int) -> int:
+def knock_points(gin_bonus: int, knock_bonus: int, undercut_bonus: int, knocker: int, defender: int) -> int:
     """Negative for an undercut. Equally good ways to lay the knocker's hand down are not told apart."""
-    gin_bonus, knock_bonus, undercut_bonus = _BONUSES[rules, 0], _BONUSES[rules, 1], _BONUSES[rules, 2]
     cost, outside_sets = solve(knocker)
     least = solve(defender)[0]
     if cost == 0:

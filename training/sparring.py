@@ -18,10 +18,11 @@ HABITS = 8
 _PAIRS = np.array([[1 << a | 1 << b for a, b in pairs] + [-1] * (6 - len(pairs)) for pairs in PARTNERS])
 _POINTS = np.array(POINTS)
 _NEVER = 99
+TEXTBOOK = np.array([0, 0, 0, 0, 0.01, _NEVER, 0, 10], np.float32)
 
 
 def draw_styles(chance: np.random.Generator, count: int) -> Floats:
-    """Textbook players, keen knockers, and patient ones down to those that only go for gin."""
+    """Keen knockers, and patient ones down to those that only go for gin."""
     styles = np.empty((count, HABITS), np.float32)
     styles[:, FORESIGHT] = chance.choice([0.1, 0.7, 1], count, p=[0.1, 0.2, 0.7])
     styles[:, LOOSE_WEIGHT] = chance.uniform(0, 12, count)
@@ -31,7 +32,6 @@ def draw_styles(chance: np.random.Generator, count: int) -> Floats:
     styles[:, GREED] = chance.choice([_NEVER, 7, 4], count, p=[0.8, 0.13, 0.07])
     styles[:, EARLY_DISCARDS] = chance.choice([0, 6, 8, 12], count, p=[0.2, 0.35, 0.3, 0.15])
     styles[:, LATE_COUNT] = chance.choice([0, 1, 3, 5, 7, 10], count, p=[0.45, 0.1, 0.1, 0.1, 0.05, 0.2])
-    styles[chance.random(count) < 0.3] = (0, 0, 0, 0, 0.01, _NEVER, 0, 10)
     return styles
 
 

@@ -1,99 +1,91 @@
 """The training loop: one decision at every table, then a little learning from all that has been seen."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.bots.appraisal import EQUITY_UNIT, KNOCK, Appraisal, Brain, appraise
-from engine.bots.belief import CARD_GUESSES, DEADWOOD_STEPS, LOOSE_STEPS, Belief
-from engine.bots.outlook import Ints, Outlook
-from engine.bots.sight import Sight
-from engine.bots.stakes import MOST_POINTS, worth_of
-from training.club import Club
-from training.equity import equity_table, first_guess
-from training.exploring import choose
+from engine.bots.appraisal import DISCARD, KNOCK
+from engine.bots.belief import GINS, WANTED
+from engine.bots.network import Floats
+from engine.bots.outlook import Ints
+from engine.bots.stakes import MOST_POINTS
+from training.club import Club, Mix
+from training.describing import INPUTS
+from training.exploring import BLUNDER, choose, draw_noise
 from training.learner import Learner
 from training.memory import NO_ROW, Memory
-from training.referee import sight_of
-from training.solver import look_ahead_all
+from training.player import Networks, Player, Thoughts
+from training.referee import FROZEN
+from training.studying import Study
 from training.truth import card_truths, count_truths, knock_truths
 
-CARD_LAYERS = (110, 48, 32, CARD_GUESSES)
-COUNT_LAYERS = (32, 48, len(DEADWOOD_STEPS) + len(LOOSE_STEPS))
-VALUE_LAYERS = (175, 160, 48, 32, 3)
-FIRST_RATE, LAST_RATE = 1e-3, 2e-5
-MEMORY_PER_TABLE = 2000
-REHEARSALS = 4
+MEMORY_PER_TABLE = 800
+REHEARSALS = 3
 """The rows learned from, for each decision made."""
-EQUITY_ROUNDS = 2000
+KNOCKS_PICTURED = 0.5
 
 
 class Trainer:
-    def __init__(self, seed: int, tables: int) -> None:
-        self._chance = chance = np.random.default_rng(seed)
-        self.club = Club(chance, tables)
-        self._cards, self._count = Learner(chance, CARD_LAYERS), Learner(chance, COUNT_LAYERS)
-        self._value = Learner(chance, VALUE_LAYERS)
-        self._equity = equity_table(self.club.results)
-        self._memory = Memory(MEMORY_PER_TABLE * tables, VALUE_LAYERS[0])
-        self._tables = np.arange(tables)
+    def __init__(
+        self, chance: np.random.Generator, tables: int, start: Networks, frozen: Networks, mix: Mix, equity: Floats
+    ) -> None:
+        self._chance, self.club = chance, Club(chance, tables, mix, equity)
+        self._value, self.study = Learner(start["value"]), Study(start, tables)
+        self.networks = start | {
+            "value": self._value.average,
+            "second": self.study.second.average,
+            "count": self.study.count.average,
+        }
+        self._learner, self._frozen = Player(self.networks, tables), Player(frozen, tables)
+        self.memory = Memory(MEMORY_PER_TABLE * tables, INPUTS)
         self._last_rows = np.full((tables, 2), NO_ROW)
-        self._curves = np.zeros((tables, 2, 2 * MOST_POINTS + 1), np.float32)
-        self._rounds = 0
 
-    def play_round(self, progress: float) -> None:
-        """`progress` runs from 0 to 1 over the training."""
-        games, tables = self.club.games, self._tables
-        seats, sight = games["turn"].copy(), sight_of(games)
-        hidden = games["held"][tables, 1 - seats]
-        outlook = Outlook(*look_ahead_all(sight.hand, ~sight.buried))
-        appraisal = appraise(Brain(self._cards, self._count, self._value, self._equity), sight, outlook)
-        values = appraisal.values
-        rows, deeds = np.divmod(choose(self._chance, values, outlook.cost), 3)
+    def play_round(self, rate: float) -> None:
+        games = self.club.games
+        cards, deeds = np.zeros((2, len(games)), np.int64)
+        frozen_to_move = (games["opponent"] == FROZEN) & (games["turn"] == 1)
+        if len(tables := np.flatnonzero(frozen_to_move)):
+            thoughts = self._frozen.think(games, tables, np.zeros_like(tables))
+            rows, deeds[tables] = np.divmod(thoughts.values.reshape(len(tables), -1).argmax(axis=1), 3)
+            cards[tables] = thoughts.cards[np.arange(len(tables)), rows]
+        if len(tables := np.flatnonzero(~frozen_to_move)):
+            cards[tables], deeds[tables] = self._decide(tables, rate)
+            self.memory.teach(self._value, self._chance, REHEARSALS * len(games), rate)
 
-        self._remember_knocks(sight, outlook, appraisal, hidden, deeds)
-        self._curves[tables, seats] = appraisal.curves
-        self._last_rows[tables, seats] = self._memory.add_pending(
-            appraisal.features[tables, rows],
+        ended = self.club.play(cards, deeds)
+        points = games["points"][ended].clip(-MOST_POINTS, MOST_POINTS)
+        for seat, result in enumerate((points, -points)):
+            worth = games["curves"][ended, seat, MOST_POINTS + result]
+            self.memory.settle(self._last_rows[ended, seat], worth, self._drawn(ended, np.full(len(ended), seat)))
+        self._last_rows[ended] = NO_ROW
+        self.club.deal_again(ended)
+
+    def _drawn(self, tables: Ints, seats: Ints) -> Floats:
+        luck = self.club.games["luck"]
+        return np.hstack([luck[tables, seats], luck[tables, 1 - seats]])
+
+    def _decide(self, tables: Ints, rate: float) -> tuple[Ints, Ints]:
+        games, each, noise = self.club.games, np.arange(len(tables)), draw_noise(self._chance, len(tables))
+        seats, thoughts = games["turn"][tables], self._learner.think(games, tables, (noise == BLUNDER).astype(np.int64))
+        values, hidden = thoughts.values, games["held"][tables, 1 - seats]
+        rows, deeds = np.divmod(choose(self._chance, values, thoughts.costs, noise), 3)
+        cards, counts = thoughts.cards[each, rows], count_truths(hidden)
+
+        self._picture_knocks(tables, thoughts)
+        fate = (card_truths(hidden, cards) - thoughts.guesses[each, cards, :-1])[:, [WANTED, GINS]]
+        self._last_rows[tables, seats] = self.memory.add_pending(
+            thoughts.inputs[thoughts.places[each, rows]],
             deeds,
             self._last_rows[tables, seats],
-            values.max(axis=(1, 2)),
-            values[tables, rows, deeds],
+            np.column_stack([values.reshape(len(tables), -1).max(axis=1), values[each, rows, deeds]]),
+            self._drawn(tables, seats),
+            np.hstack([fate * (deeds == DISCARD)[:, None], counts - thoughts.at_most]),
         )
-        ended, points = self.club.play(outlook.cards[tables, rows], deeds)
-        for seat, result in enumerate((points, -points)):
-            self._memory.settle(self._last_rows[ended, seat], worth_of(self._curves[ended, seat], result))
-        self._last_rows[ended] = NO_ROW
-        self._learn(appraisal.belief, hidden, progress)
+        self.study.learn(self._chance, games, tables, thoughts, counts, rate)
+        return cards, deeds
 
-    def _remember_knocks(self, sight: Sight, outlook: Outlook, appraisal: Appraisal, hidden: Ints, deeds: Ints) -> None:
+    def _picture_knocks(self, tables: Ints, thoughts: Thoughts) -> None:
         """A knock need not be made to learn what it would have brought."""
-        knocks = appraisal.values[..., KNOCK]
-        tables = np.flatnonzero(np.isfinite(knocks).any(axis=1) & (deeds != KNOCK))
-        rows = (knocks[tables] + self._chance.normal(0, 2, (len(tables), 11))).argmax(axis=1)
-        kept = sight.hand[tables] ^ 1 << outlook.cards[tables, rows]
-        points = knock_truths(sight.rules[tables], kept, hidden[tables])
-        self._memory.add(appraisal.features[tables, rows], KNOCK, worth_of(appraisal.curves[tables], points))
-
-    def _learn(self, belief: Belief, hidden: Ints, progress: float) -> None:
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - progress) ** 1.5
-        tables = self._tables.repeat(4)
-        cards = self._chance.integers(52, size=len(tables))
-        self._cards.learn_chances(belief.card_inputs[tables, cards], card_truths(hidden[tables], cards), 2 * rate)
-        self._count.learn_chances(belief.count_inputs, count_truths(hidden), rate)
-        self._memory.teach(self._value, self._chance, REHEARSALS * len(self._tables), rate)
-        self._rounds += 1
-        # The stakes settle by half way, so that the values can be fitted to the ones that are shipped.
-        if self._rounds % EQUITY_ROUNDS == 0 and progress < 0.5:
-            self._equity = equity_table(self.club.results)
-            self.club.results = self.club.results * 0.7 + first_guess() * 0.3
-
-    def to_arrays(self) -> dict[str, NDArray[Any]]:
-        """As `Brain.from_arrays` reads them."""
-        return {
-            **self._cards.to_arrays("cards"),
-            **self._count.to_arrays("count"),
-            **self._value.to_arrays("value"),
-            "equity": np.rint(self._equity * EQUITY_UNIT).astype(np.uint16),
-        }
+        knocks = thoughts.values[..., KNOCK]
+        able = np.flatnonzero(np.isfinite(knocks).any(axis=1) & (self._chance.random(len(tables)) < KNOCKS_PICTURED))
+        rows = (knocks[able] + self._chance.normal(0, 2, (len(able), 11))).argmax(axis=1)
+        truths = knock_truths(self.club.games, tables[able], thoughts.cards[able, rows])
+        self.memory.add_knocks(thoughts.inputs[thoughts.places[able, rows]], truths)

@@ -15,9 +15,11 @@ from engine.bots.belief import (
 )
 from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints
+from engine.bots.stakes import MOST_POINTS
 from engine.melds import run_cards
 from training.compiled import compiled
-from training.solver import cost_on_taking, knock_points, layoffs_among, solve
+from training.referee import Games, points_of_knock, view
+from training.solver import cost_on_taking, layoffs_among, solve
 
 _DEADWOOD_STEPS, _LOOSE_STEPS = np.array(DEADWOOD_STEPS), np.array(LOOSE_STEPS)
 
@@ -54,8 +56,12 @@ def count_truths(hands: Ints) -> Floats:
 
 
 @compiled
-def knock_truths(rules: Ints, knockers: Ints, defenders: Ints) -> Ints:
-    points = np.empty(len(rules), np.int64)
-    for index in range(len(rules)):
-        points[index] = knock_points(rules[index], knockers[index], defenders[index])
-    return points
+def knock_truths(games: Games, tables: Ints, throws: Ints) -> Floats:
+    """For a knock with each throw: its worth to the match, and whether it is undercut."""
+    truths = np.empty((len(tables), 2), np.float32)
+    for index in range(len(tables)):
+        game = games[tables[index]]
+        points = points_of_knock(game, view(game)[0] ^ 1 << throws[index], game["held"][1 - game["turn"]])
+        truths[index, 0] = game["curves"][game["turn"], MOST_POINTS + min(max(points, -MOST_POINTS), MOST_POINTS)]
+        truths[index, 1] = points < 0
+    return truths

@@ -1,0 +1,65 @@
+"""A look several draws ahead: the ways in which a hand could come to two melds, three melds, or gin.
+
+A *way* is a set of one to three unseen cards that would complete the goal. It counts for the chance that all of
+them are in the stock, and for each throw that the goal can spare.
+"""
+
+from itertools import combinations
+
+import numpy as np
+
+from engine.bots.network import Floats
+from engine.bots.outlook import Ints
+from engine.cards import ACES, FULL_DECK, Cards, cards_in, mask_of
+
+GOAL_NAMES = ("two melds", "three melds", "gin")
+GOALS = len(GOAL_NAMES)
+MOST_MISSING, MOST_MISSING_IN_ONE = 3, 2
+
+_SETS = [mask_of(cards) for rank in range(13) for size in (3, 4) for cards in combinations(cards_in(ACES << rank), size)]
+_RUNS = [(1 << size) - 1 << low for size in (3, 4, 5) for low in range(52) if low % 13 + size <= 13]
+MELDS = np.array(_SETS + _RUNS, np.int64)
+"""Longer runs are two of these."""
+MELD_CARDS = np.bitwise_count(MELDS).astype(np.int64)
+_TWO_MELDS, _THREE_MELDS, _GIN = (goal << 52 for goal in range(GOALS))
+
+
+def _joined(firsts: Ints, seconds: Ints, unseen: Cards) -> Ints:
+    """Each of the first with each of the second, where they share no card and together miss few enough."""
+    both = firsts[:, None] | seconds
+    joined: Ints = both[(firsts[:, None] & seconds == 0) & (np.bitwise_count(both & unseen) <= MOST_MISSING)]
+    return joined
+
+
+def ways_to_goals(hand: Cards, unseen: Cards, throws: Ints, in_stock: Floats) -> Floats:
+    """By throw, then by goal and number of cards missing. Products of three chances are exact in float64."""
+    in_reach = (MELDS & ~(hand | unseen) == 0) & (np.bitwise_count(MELDS & unseen) <= MOST_MISSING_IN_ONE)
+    melds, sizes = MELDS[in_reach], MELD_CARDS[in_reach]
+    threes, fours, fives = melds[sizes == 3], melds[sizes == 4], melds[sizes == 5]
+    twos = _joined(threes, threes, unseen)
+    goals = np.concatenate(
+        [
+            twos | _TWO_MELDS,
+            _joined(twos, threes, unseen) | _THREE_MELDS,
+            _joined(twos, fours, unseen) | _GIN,
+            _joined(fives, fives, unseen) | _GIN,
+        ]
+    )
+    goals = goals[goals & unseen != 0]
+    if not len(goals):
+        return np.zeros((len(throws), GOALS * MOST_MISSING), np.float32)
+    goals = goals[(goals & ~hand).argsort()]
+    ways = goals & ~hand
+    starts = np.flatnonzero(np.concatenate([[True], ways[1:] != ways[:-1]]))
+    spare, ways = np.bitwise_or.reduceat(hand & ~goals, starts), ways[starts]
+
+    missing, chance = ways & FULL_DECK, np.ones(len(ways))
+    kinds = (ways >> 52) * MOST_MISSING + np.bitwise_count(missing) - 1
+    chances = np.concatenate([in_stock, np.ones(1)])
+    for _ in range(MOST_MISSING):
+        lowest = missing & -missing
+        chance *= chances[np.bitwise_count(lowest - 1 & FULL_DECK)]
+        missing ^= lowest
+    by_kind = (kinds[:, None] == np.arange(GOALS * MOST_MISSING)) * chance[:, None]
+    totals: Floats = ((spare >> throws[:, None] & 1).astype(np.float64) @ by_kind).astype(np.float32)
+    return totals
