@@ -25,9 +25,12 @@ _ROUNDS_BETWEEN_SAVES = 500
 @click.option("--rounds", type=click.IntRange(1), default=20_000, help="Moves a table.")
 @click.option("--tables", type=click.IntRange(1), default=512, help="Games in play at once.")
 @click.option("--rates", type=(_RATE, _RATE), default=(6e-4, 1e-5), help="The first and the last learning rate.")
-@click.option("--start", type=_WEIGHTS, default=expert.WEIGHTS, show_default="Expert 1", help="Weights to learn on from.")
+@click.option(
+    "--start", type=_WEIGHTS, default=expert.WEIGHTS, show_default="Expert 1", help="Weights to learn on from."
+)
 @click.option("--frozen", type=_WEIGHTS, default=expert.WEIGHTS, show_default="Expert 1", help="The fixed opponent's.")
 @click.option("--against", type=(_SHARE,) * 4, default=(35, 15, 30, 20), help=f"Shares of: {', '.join(OPPONENTS)}.")
+@click.option("--daring", type=click.FloatRange(0, 5), default=1.0, help="Scales how often plain moves are tried.")
 @click.option("--standard-only", is_flag=True, help="Play no other rules.")
 @click.option("--out", type=click.Path(dir_okay=False, writable=True, path_type=Path), required=True)
 def train(
@@ -38,6 +41,7 @@ def train(
     start: Path,
     frozen: Path,
     against: tuple[float, ...],
+    daring: float,
     standard_only: bool,
     out: Path,
 ) -> None:
@@ -50,10 +54,12 @@ def train(
         click.echo("numba is missing, so this will be very slow: install the `training` group", err=True)
     chance, mix = np.random.default_rng(seed), Mix(tuple(share / sum(against) for share in against))
     mix = mix._replace(terms=(1,)) if standard_only else mix
-    trainer = Trainer(chance, tables, weights.read(chance, start), weights.read(chance, frozen), mix, expert.brain().equity)
+    trainer = Trainer(
+        chance, tables, weights.read(chance, start), weights.read(chance, frozen), mix, expert.brain().equity
+    )
     with threadpool_limits(1):
         for number in (progress := trange(rounds, unit="round", mininterval=10)):
-            trainer.play_round(rates[0] + (rates[1] - rates[0]) * number / rounds)
+            trainer.play_round(rates[0] + (rates[1] - rates[0]) * number / rounds, daring)
             if number % _ROUNDS_BETWEEN_SAVES == 0:
                 weights.write(trainer.networks, out)
                 progress.set_postfix_str(_how_it_goes(trainer))

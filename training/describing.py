@@ -1,16 +1,18 @@
-"""The value network's inputs as loops, in the order of `engine.bots.expert2.features.input_names`."""
+"""The value network's inputs as loops. `engine.bots.expert2.features` names them, and a test holds the two equal."""
 
 import numpy as np
 
 from engine.bots.belief import CARD_POINTS, DEADWOOD_STEPS, GINS, LAYS_OFF, LOOSE, OPENS, WANTED
+from engine.bots.expert2.features import within_reach
+from engine.bots.expert2.rereading import COMES
 from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints
 from engine.bots.stakes import MOST_POINTS
 from engine.bots.tactics import PARTNERS
 from engine.cards import ACES, CLUBS
 from engine.melds import neighbours, run_cards
-from training.compiled import inner
-from training.reading import COMES, OVERALL, STORY
+from training.compiled import allow_in_compiled, inner
+from training.reading import OVERALL, STORY
 from training.referee import Game
 from training.solver import count_of
 
@@ -22,6 +24,8 @@ _RESULTS_SHOWN = np.array([-70, -45, -32, -16, -8, -3, 3, 8, 16, 32, 45, 70])
 _STOCK_STEPS, _NEED_STEPS = np.array([2, 3, 4, 5, 6, 8, 12]), np.array([12, 25, 50, 75, 99])
 _OWN_DEADWOOD_STEPS, _DEADWOOD_STEPS = np.array([0, 1, 2, 3, 5, 7, 10]), np.array(DEADWOOD_STEPS)
 _TYPICAL_DEADWOOD = np.array([1, 2, 3, 4, 5, 6, 9, 12, 17, 25, 37, 55])
+
+allow_in_compiled(within_reach)
 
 
 @inner
@@ -91,11 +95,6 @@ def _bits(low: bool, middle: bool, high: bool) -> int:
 
 
 @inner
-def _kin(cards: int) -> int:
-    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & CLUBS) * ACES | neighbours(cards | neighbours(cards))
-
-
-@inner
 def fill_next_card(
     out: Floats,
     game: Game,
@@ -112,7 +111,7 @@ def fill_next_card(
     sets, limit, more = kept ^ outside_sets, game["limit"], out[PROSPECTS:]
     extending = neighbours(run_cards(outside_sets)) | ((sets | sets >> 13 | sets >> 26 | sets >> 39) & CLUBS) * ACES
     shown = game["took"][game["turn"]] | int(game["stage"] != 0) << game["top"]
-    exposed, baited, out = _kin(shown & kept), _kin(1 << thrown), out[NEXT_CARD:]
+    exposed, baited, out = within_reach(shown & kept), within_reach(1 << thrown), out[NEXT_CARD:]
     elsewhere = ~(kept | 1 << thrown | game["buried"])
     out[:22] = more[:13] = 0
     total = points = count = np.float32(0)
@@ -126,7 +125,9 @@ def fill_next_card(
         if not ((deadwood <= 10) | (loose <= 2) | (melded > 0) | extends) & (elsewhere >> card):
             continue
         stock, there, comes = coming[card], guesses[card, LOOSE], guesses[card, COMES]
-        effects = _bits(deadwood == 0, deadwood <= 2, deadwood <= 5) | _bits(deadwood <= 10, loose <= 1, loose <= 2) << 3
+        effects = (
+            _bits(deadwood == 0, deadwood <= 2, deadwood <= 5) | _bits(deadwood <= 10, loose <= 1, loose <= 2) << 3
+        )
         effects |= _bits(melded > 0, melded > 1, extends > 0) << 6
         for effect in range(9):
             out[effect] += stock * np.float32(effects >> effect & 1)

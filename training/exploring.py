@@ -20,8 +20,8 @@ def draw_noise(chance: np.random.Generator, count: int) -> Floats:
 
 
 @compiled
-def choose(chance: np.random.Generator, values: Floats, costs: Ints, noise: Floats) -> Ints:
-    """For each table, an index into its flattened values."""
+def choose(chance: np.random.Generator, values: Floats, costs: Ints, noise: Floats, daring: float) -> Ints:
+    """For each table, an index into its flattened values. `daring` scales how often a plain move is tried."""
     chosen = np.zeros(len(values), np.int64)
     for table in range(len(values)):
         best, liked, liking, plain, plainness = -np.inf, 0, -np.inf, -1, -np.inf
@@ -41,5 +41,6 @@ def choose(chance: np.random.Generator, values: Floats, costs: Ints, noise: Floa
                 if deed != KNOCK and lean > plainness:
                     plain, plainness = 3 * row + deed, lean
         suspect = plain >= 0 and values[table, plain // 3, plain % 3] < best - SUSPECT_GAP
-        chosen[table] = plain if plain >= 0 and chance.random() < (SUSPECT_SHARE if suspect else PLAIN_SHARE) else liked
+        share = daring * (SUSPECT_SHARE if suspect else PLAIN_SHARE)
+        chosen[table] = plain if plain >= 0 and chance.random() < share else liked
     return chosen

@@ -87,7 +87,8 @@ def widened(chance: np.random.Generator, layers: Sequence[Floats], sizes: Sequen
 
 
 def logistic(logits: Floats) -> Floats:
-    return (1 + np.tanh(logits / 2)) / 2
+    chances: Floats = (1 + np.tanh(logits / 2)) / 2
+    return chances
 
 
 class Learner:
@@ -101,7 +102,7 @@ class Learner:
         signals = _signals([layer.weights for layer in self._layers], inputs)
         error = error_of(signals.pop()) / len(inputs)
         for layer, signal in zip(self._layers[::-1], signals[::-1], strict=True):
-            gradient = np.vstack([signal.T @ error, np.ones(len(error), np.float32) @ error])
+            gradient = np.vstack([signal.T @ error, np.ones(len(error), np.float32) @ error], dtype=np.float32)
             if signal is not inputs:
                 error = error @ layer.weights[:-1].T
                 error *= signal > 0

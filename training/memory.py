@@ -8,17 +8,17 @@ import numpy as np
 
 from engine.bots.appraisal import KNOCK
 from engine.bots.belief import DEADWOOD_STEPS, LOOSE_STEPS
+from engine.bots.expert2.appraisal import UNDERCUT, VALUE_OUTPUTS
+from engine.bots.features import POINTS_UNIT
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from training.compiled import compiled
 from training.learner import Learner, logistic
 from training.luck import DRAW_LUCK
-from training.player import POINTS_UNIT
 
 LAMBDA = 0.8
 """How far a decision is judged by what then happened, and not by the next decision's estimate."""
 NO_ROW = -1
-UNDERCUT, VALUE_OUTPUTS = 3, 4
 
 _DRAWS = 2 * DRAW_LUCK
 _SOON = _DRAWS + 2
@@ -94,7 +94,9 @@ class Memory:
             raw = outputs[picked] - self._targets[rows] / POINTS_UNIT
             error[picked] = miss = raw + np.einsum("ij,ij->i", outputs[:, VALUE_OUTPUTS:], luck)
             error[:, VALUE_OUTPUTS:] = miss[:, None] * luck
-            error[:, UNDERCUT] = _UNDERCUT_WEIGHT * np.nan_to_num(logistic(outputs[:, UNDERCUT]) - self._undercuts[rows])
+            error[:, UNDERCUT] = _UNDERCUT_WEIGHT * np.nan_to_num(
+                logistic(outputs[:, UNDERCUT]) - self._undercuts[rows]
+            )
             self.noise += 0.01 * (np.array([raw @ raw, miss @ miss]) * POINTS_UNIT**2 / len(rows) - self.noise)
             return error
 

@@ -8,8 +8,11 @@ from numpy.typing import NDArray
 
 from engine.bots.appraisal import DISCARD, KNOCK, NARROWLY, REFUSE
 from engine.bots.belief import CARD_GUESSES, HELD
+from engine.bots.expert2.overruling import BREAK_DEADWOOD, BREAK_LOOSE, LATE_STOCK, Choices, winning_lead
+from engine.bots.features import POINTS_UNIT
 from engine.bots.network import WEIGHT_UNIT, Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints
+from engine.bots.sight import Stage
 from engine.melds import run_cards
 from training import describing, reading
 from training.compiled import compiled, inner
@@ -18,7 +21,6 @@ from training.learner import CACHEFUL, answer, logistic
 from training.referee import Games, plain_choice, view
 from training.solver import fill_outlook
 
-POINTS_UNIT, BREAK_LOOSE, BREAK_DEADWOOD, LATE_STOCK = 25, 3, 8, 10
 Networks: TypeAlias = dict[str, list[Floats]]
 
 
@@ -112,7 +114,9 @@ def _legal_values(games: Games, tables: Ints, cards: Ints, costs: Ints, places: 
                     knocking = max(knocking, value[row, KNOCK])
         leave, take = plain_choice(game)
         for row in range(11):
-            value[row, KNOCK] = min(value[row, KNOCK], knocking - ((costs[index, row] >> COST_SHIFT) - least) * NARROWLY)
+            value[row, KNOCK] = min(
+                value[row, KNOCK], knocking - ((costs[index, row] >> COST_SHIFT) - least) * NARROWLY
+            )
             if leave:
                 value[row, DISCARD] = min(value[row, DISCARD], value[refusing, REFUSE] - NARROWLY)
             if least == 0:
@@ -163,5 +167,34 @@ class Player:
         outputs = _values(networks["value"], self._inputs[:rows], places)
         values = _legal_values(games, tables, cards, costs, places, outputs)
         return Thoughts(
-            values, cards, costs, places, self._inputs, guesses, at_most, card_places, self._second, first_logits, overview
+            values,
+            cards,
+            costs,
+            places,
+            self._inputs,
+            guesses,
+            at_most,
+            card_places,
+            self._second,
+            first_logits,
+            overview,
         )
+
+
+def choices_of(games: Games, tables: Ints, thoughts: Thoughts) -> Choices:
+    on_offer = games["stage"][tables] != int(Stage.THROW)
+    is_pickup = (thoughts.cards == games["top"][tables, None]) & on_offer[:, None]
+    lead = winning_lead(
+        games["need"][tables, games["turn"][tables]], games["stake"][tables], games["knock_bonus"][tables]
+    )
+    return Choices(thoughts.costs, is_pickup, on_offer, games["stock"][tables], lead, thoughts.at_most)
+
+
+def moves_at(thoughts: Thoughts, indexes: Ints) -> tuple[Ints, Ints]:
+    """The cards and deeds, for indexes into each table's flattened values."""
+    return thoughts.cards[np.arange(len(indexes)), indexes // 3], indexes % 3
+
+
+def best_of(values: Floats) -> Ints:
+    indexes: Ints = values.reshape(len(values), -1).argmax(axis=1)
+    return indexes

@@ -1,19 +1,18 @@
-"""The inputs of the belief networks, as in `engine.bots.belief` and `rereading`, for every card not buried."""
+"""The inputs of the belief networks, as in `belief` and `expert2.rereading`, for every card not buried."""
 
 import numpy as np
 
 from engine.bots.belief import CARD_GUESSES, GINS, HELD, LOOSE, WANTED
+from engine.bots.expert2.rereading import COMES, KIN
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from engine.bots.sight import PASSED, THREW, TOOK
-from engine.cards import ACES, POINTS
-from engine.melds import neighbours
+from engine.cards import POINTS
 from engine.rules import HAND_SIZE
 from training.compiled import compiled
 from training.referee import Game, Games, view
 from training.solver import count_of
 
-COMES = CARD_GUESSES
 STORY, OVERALL, SETTING = 20, 2 * CARD_GUESSES, 10
 FIRST_INPUTS, SECOND_INPUTS, COUNT_INPUTS = 110, 56, STORY + OVERALL + SETTING
 _POINTS = np.array(POINTS, np.float32)
@@ -116,15 +115,6 @@ def settle_guesses(games: Games, tables: Ints, places: Ints, chances: Floats, ov
     return guesses
 
 
-_NEIGHBOURS = np.array([neighbours(1 << card) for card in range(52)])
-_KIN = np.array(
-    [
-        (ACES << card % 13 ^ 1 << card, near, neighbours(near) & ~(1 << card))
-        for card, near in enumerate(_NEIGHBOURS.tolist())
-    ]
-)
-
-
 @compiled
 def second_inputs(games: Games, tables: Ints, places: Ints, guesses: Floats, overview: Floats, inputs: Floats) -> None:
     held, melded, wanted = np.zeros((3, 5, 17), np.float32)
@@ -165,9 +155,9 @@ def second_inputs(games: Games, tables: Ints, places: Ints, guesses: Floats, ove
             out[16] = 2 * (one * (two + three) + two * three)
             out[17], out[18], out[19] = one + two + three, below + above, held[suit, at - 2] + held[suit, at + 2]
             for kin in range(3):
-                out[20 + kin] = count_of(_KIN[card, kin] & game["took"][seat])
-                out[23 + kin] = count_of(_KIN[card, kin] & spurned) / 2
-                out[26 + kin] = count_of(_KIN[card, kin] & game["buried"]) / 2
-                out[29 + kin] = count_of(_KIN[card, kin] & game["took"][1 - seat])
+                out[20 + kin] = count_of(KIN[card, kin] & game["took"][seat])
+                out[23 + kin] = count_of(KIN[card, kin] & spurned) / 2
+                out[26 + kin] = count_of(KIN[card, kin] & game["buried"]) / 2
+                out[29 + kin] = count_of(KIN[card, kin] & game["took"][1 - seat])
             for place in range(24):
                 out[32 + place] = shared[place]

@@ -161,13 +161,18 @@ def view(game: Game) -> tuple[int, int, int]:
 
 
 @compiled
+def make_move(game: Game, card: int, deed: int) -> None:
+    if deed == REFUSE:
+        _refuse(game)
+    else:
+        _throw(game, card, deed == KNOCK)
+
+
+@compiled
 def play(games: Games, cards: Ints, deeds: Ints, whims: Floats) -> None:
     """In each game, do one of `DISCARD`, `KNOCK` and `REFUSE` with a card, and play any partner's reply."""
     for index in range(len(games)):
-        if deeds[index] == REFUSE:
-            _refuse(games[index])
-        else:
-            _throw(games[index], cards[index], deeds[index] == KNOCK)
+        make_move(games[index], cards[index], deeds[index])
         _spar(games[index], whims[index])
         # Plain draws need no judgement. A few are still shown to the learner, for the sake of their values.
         if whims[index, -1] < _ONE_IN_SEVEN and _is_plain_draw(games[index]):

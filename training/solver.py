@@ -114,7 +114,9 @@ def fill_outlook(hand: int, unseen: int, cards: Ints, cost: Ints, outside_sets: 
 
 @compiled
 def count_of(cards: int) -> int:
-    return int(_COUNTS[cards & CLUBS] + _COUNTS[cards >> 13 & CLUBS] + _COUNTS[cards >> 26 & CLUBS] + _COUNTS[cards >> 39])
+    return int(
+        _COUNTS[cards & CLUBS] + _COUNTS[cards >> 13 & CLUBS] + _COUNTS[cards >> 26 & CLUBS] + _COUNTS[cards >> 39]
+    )
 
 
 @compiled

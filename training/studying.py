@@ -3,12 +3,13 @@
 import numpy as np
 
 from engine.bots.belief import CARD_GUESSES
+from engine.bots.expert2.rereading import COMES
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from engine.bots.sight import THREW
 from training.learner import Learner, logistic
 from training.player import Networks, Thoughts
-from training.reading import COMES, SECOND_INPUTS
+from training.reading import SECOND_INPUTS
 from training.referee import Games
 from training.truth import card_truths
 

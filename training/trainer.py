@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.bots.appraisal import DISCARD, KNOCK
 from engine.bots.belief import GINS, WANTED
+from engine.bots.expert2.overruling import overrule
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from engine.bots.stakes import MOST_POINTS
@@ -12,7 +13,7 @@ from training.describing import INPUTS
 from training.exploring import BLUNDER, choose, draw_noise
 from training.learner import Learner
 from training.memory import NO_ROW, Memory
-from training.player import Networks, Player, Thoughts
+from training.player import Networks, Player, Thoughts, best_of, choices_of, moves_at
 from training.referee import FROZEN
 from training.studying import Study
 from training.truth import card_truths, count_truths, knock_truths
@@ -35,19 +36,22 @@ class Trainer:
             "count": self.study.count.average,
         }
         self._learner, self._frozen = Player(self.networks, tables), Player(frozen, tables)
+        # Expert 1 has no second reading, and none of Expert 2's rules.
+        self._overrules_frozen = frozen["second"][-1][:-1].any()
         self.memory = Memory(MEMORY_PER_TABLE * tables, INPUTS)
         self._last_rows = np.full((tables, 2), NO_ROW)
 
-    def play_round(self, rate: float) -> None:
+    def play_round(self, rate: float, daring: float) -> None:
         games = self.club.games
         cards, deeds = np.zeros((2, len(games)), np.int64)
         frozen_to_move = (games["opponent"] == FROZEN) & (games["turn"] == 1)
         if len(tables := np.flatnonzero(frozen_to_move)):
             thoughts = self._frozen.think(games, tables, np.zeros_like(tables))
-            rows, deeds[tables] = np.divmod(thoughts.values.reshape(len(tables), -1).argmax(axis=1), 3)
-            cards[tables] = thoughts.cards[np.arange(len(tables)), rows]
+            if self._overrules_frozen:
+                overrule(thoughts.values, choices_of(games, tables, thoughts))
+            cards[tables], deeds[tables] = moves_at(thoughts, best_of(thoughts.values))
         if len(tables := np.flatnonzero(~frozen_to_move)):
-            cards[tables], deeds[tables] = self._decide(tables, rate)
+            cards[tables], deeds[tables] = self._decide(tables, rate, daring)
             self.memory.teach(self._value, self._chance, REHEARSALS * len(games), rate)
 
         ended = self.club.play(cards, deeds)
@@ -62,11 +66,11 @@ class Trainer:
         luck = self.club.games["luck"]
         return np.hstack([luck[tables, seats], luck[tables, 1 - seats]])
 
-    def _decide(self, tables: Ints, rate: float) -> tuple[Ints, Ints]:
+    def _decide(self, tables: Ints, rate: float, daring: float) -> tuple[Ints, Ints]:
         games, each, noise = self.club.games, np.arange(len(tables)), draw_noise(self._chance, len(tables))
         seats, thoughts = games["turn"][tables], self._learner.think(games, tables, (noise == BLUNDER).astype(np.int64))
         values, hidden = thoughts.values, games["held"][tables, 1 - seats]
-        rows, deeds = np.divmod(choose(self._chance, values, thoughts.costs, noise), 3)
+        rows, deeds = np.divmod(choose(self._chance, values, thoughts.costs, noise, daring), 3)
         cards, counts = thoughts.cards[each, rows], count_truths(hidden)
 
         self._picture_knocks(tables, thoughts)

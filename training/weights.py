@@ -6,12 +6,14 @@ import numpy as np
 
 from engine.bots import expert
 from engine.bots.belief import CARD_GUESSES, DEADWOOD_STEPS, LOOSE_STEPS
+from engine.bots.expert2.appraisal import VALUE_OUTPUTS
+from engine.bots.expert2.rereading import COMES
 from engine.bots.network import WEIGHT_UNIT
 from training.describing import INPUTS
 from training.learner import widened
-from training.memory import LUCK, VALUE_OUTPUTS
+from training.memory import LUCK
 from training.player import Networks, networks_in
-from training.reading import COMES, COUNT_INPUTS, SECOND_INPUTS
+from training.reading import COUNT_INPUTS, SECOND_INPUTS
 
 LAYERS = {
     "second": (SECOND_INPUTS, 48, 32, CARD_GUESSES + 1),

@@ -1,4 +1,4 @@
-"""Expert's reasoning from sight to values, shared by play and training."""
+"""Expert 1's reasoning from sight to values, and the certainties that overrule either version's."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.bots.belief import Belief, believe
 from engine.bots.features import KNOCK_LIMITS, POINTS_UNIT, describe
 from engine.bots.network import Floats, Network, WholeNetwork
-from engine.bots.outlook import COST_SHIFT, Outlook
+from engine.bots.outlook import COST_SHIFT, Ints, Outlook
 from engine.bots.sight import Sight, Stage
 from engine.bots.stakes import worth_curves
 
@@ -44,16 +44,16 @@ def appraise(brain: Brain, sight: Sight, outlook: Outlook) -> Appraisal:
     belief, curves = believe(sight, brain.cards, brain.deadwood), worth_curves(brain.equity, sight)
     features = describe(sight, outlook, belief, curves)
     values = brain.value(features) * POINTS_UNIT
-    _apply_certainties(values, sight, outlook)
+    apply_certainties(values, sight, outlook, KNOCK_LIMITS[sight.rules])
     return Appraisal(values, belief, curves, features)
 
 
-def _apply_certainties(values: Floats, sight: Sight, outlook: Outlook) -> None:
+def apply_certainties(values: Floats, sight: Sight, outlook: Outlook, limits: Ints) -> None:
     """Overrule the estimates with what is known for sure, so that the best value is always the move."""
     discards, knocks, refusals = values[..., DISCARD], values[..., KNOCK], values[..., REFUSE]
     deadwood, is_pickup = outlook.cost >> COST_SHIFT, outlook.cards == sight.pickup[:, None]
     discards[is_pickup] = -np.inf
-    knocks[is_pickup | (deadwood > KNOCK_LIMITS[sight.rules, None])] = -np.inf
+    knocks[is_pickup | (deadwood > limits[:, None])] = -np.inf
     refusals[~is_pickup | (sight.stage == int(Stage.THROW))[:, None]] = -np.inf
 
     # A knock is made on the lowest count, and gin is never passed up.

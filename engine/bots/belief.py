@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.bots.naming import one_each
 from engine.bots.network import Floats, Network, chances
 from engine.bots.outlook import Ints
 from engine.bots.sight import THREW, TOOK, Sight, columns, spread
@@ -21,6 +22,16 @@ CARD_GUESSES = 6
 DEADWOOD_STEPS = (1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45)
 LOOSE_STEPS = (1, 2, 3, 4)
 """The guesses about the whole hand: that its deadwood, and its number of loose cards, is at most each step."""
+
+GUESS_NAMES = ("held", "loose", "wanted", "opens", "gins", "lays_off")
+STORY_NAMES = (
+    *one_each("points_thrown_turns_ago", range(4)),
+    *one_each("rank_thrown_turns_ago", range(4)),
+    *one_each("took_turns_ago", range(2)),
+    *("other_turns", "earliness", "stock", "known_cards", "any_known", "share_held"),
+    *("mean_points_thrown", "other_pickups", "points_picked_up", "knock_has_bonus"),
+)
+COUNT_INPUT_NAMES = STORY_NAMES + one_each("cards", GUESS_NAMES) + one_each("points", GUESS_NAMES)
 
 CARD_POINTS = np.array(POINTS, np.float32)
 _RANKS = np.arange(52, dtype=np.float32) % 13
@@ -78,7 +89,16 @@ def _story(sight: Sight, age: Ints, seen: Floats, unseen: Floats) -> Floats:
     return np.concatenate([recent[:, :, 1], recent[:, :, 2], took_lately, others], axis=1)
 
 
-def believe(sight: Sight, card_network: Network, count_network: Network) -> Belief:
+class Clues(NamedTuple):
+    card_inputs: Floats
+    story: Floats
+    """By `STORY_NAMES`."""
+    unseen: Floats
+    known: Floats
+    """By card, whether the other player took it and still holds it."""
+
+
+def gather_clues(sight: Sight) -> Clues:
     games = len(sight.hand)
     unseen_cards = FULL_DECK & ~(sight.hand | sight.buried | sight.other_took)
     places = spread(np.array([unseen_cards, sight.other_took, sight.hand, sight.buried]))
@@ -96,12 +116,27 @@ def believe(sight: Sight, card_network: Network, count_network: Network) -> Beli
     rows[:, _RANK_TOTALS:_RANK_FACTS] = status.reshape(games, 4, 13, _ROW).sum(axis=1) / 2
     rows[:, _RANK_FACTS:_STORY] = _RANK_ROWS
     rows[:, _STORY:] = story.reshape(games, 2, _ROW)
-    card_inputs = rows.take(_SURROUNDINGS, axis=1).reshape(games, 52, -1)
+    return Clues(rows.take(_SURROUNDINGS, axis=1).reshape(games, 52, -1), story, unseen, known)
 
-    cards = chances(card_network(card_inputs))
-    cards[..., HELD] = cards[..., HELD] * unseen + known
-    cards[..., LOOSE] *= unseen + known
-    in_stock = unseen * np.maximum(1 - cards[..., HELD], 1 / 64)
-    overall = np.array([unseen + known, (unseen + known) * CARD_POINTS / 8]).transpose(1, 0, 2) @ cards
-    count_inputs = np.concatenate([story, overall.reshape(games, -1) / 4], axis=1)
-    return Belief(cards, in_stock, chances(count_network(count_inputs)), card_inputs, count_inputs)
+
+def settle_guesses(clues: Clues, logits: Floats) -> tuple[Floats, Floats]:
+    """Each card's chances, with what is known put right; and their sums over the cards, plain and by points."""
+    cards, possible = chances(logits), clues.unseen + clues.known
+    cards[..., HELD] = cards[..., HELD] * clues.unseen + clues.known
+    cards[..., LOOSE] *= possible
+    weights = np.array([possible, possible * CARD_POINTS / 8], np.float32)
+    overall = weights.transpose(1, 0, 2) @ cards[..., :CARD_GUESSES]
+    return cards, overall.reshape(len(cards), -1) / 4
+
+
+def stock_chances(clues: Clues, cards: Floats) -> Floats:
+    in_stock: Floats = clues.unseen * np.maximum(1 - cards[..., HELD], 1 / 64)
+    return in_stock
+
+
+def believe(sight: Sight, card_network: Network, count_network: Network) -> Belief:
+    clues = gather_clues(sight)
+    cards, overall = settle_guesses(clues, card_network(clues.card_inputs))
+    count_inputs = np.concatenate([clues.story, overall], axis=1)
+    at_most = chances(count_network(count_inputs))
+    return Belief(cards, stock_chances(clues, cards), at_most, clues.card_inputs, count_inputs)

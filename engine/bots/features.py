@@ -1,29 +1,32 @@
-"""What Expert's value network is told about each of the eleven ways to keep ten cards."""
+"""What Expert's value network is told about each of the eleven ways to keep ten cards. Every input has a name.
 
-from typing import Any, TypeAlias
+Both versions of Expert read these, so no number here may change. Divisors only bring an input to about 1.
+"""
+
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.bots.belief import (
     CARD_POINTS,
+    COUNT_INPUT_NAMES,
     DEADWOOD_STEPS,
     GINS,
     LAYS_OFF,
     LOOSE,
+    LOOSE_STEPS,
     OPENS,
     WANTED,
     Belief,
 )
+from engine.bots.naming import Part, Parts, for_every_row, joined, named, one_each, steps
 from engine.bots.network import Floats
 from engine.bots.outlook import COST_SHIFT, LOOSE_COUNT, Ints, Outlook
-from engine.bots.sight import TRAINED_RULES, Sight, Stage, columns, spread
+from engine.bots.sight import TRAINED_RULES, Scoring, Sight, Stage, columns, spread
 from engine.bots.stakes import MOST_POINTS, worth_of
 from engine.bots.tactics import PARTNERS
 from engine.cards import ACES, CLUBS, FULL_DECK
 from engine.melds import neighbours, run_cards
-
-Parts: TypeAlias = list[NDArray[Any]]
 
 KNOCK_LIMITS = np.array([rules.knock_limit for rules in TRAINED_RULES])
 POINTS_UNIT = 25
@@ -31,16 +34,28 @@ POINTS_UNIT = 25
 
 _NOWHERE = 52
 _SLOTS = 5
-_RESULTS_SHOWN = MOST_POINTS + np.array([-70, -45, -32, -16, -8, -3, 3, 8, 16, 32, 45, 70])
-_STOCK_STEPS = np.array([2, 3, 4, 5, 6, 8, 12])
-_NEED_STEPS = np.array([12, 25, 50, 75, 99])
-_OWN_DEADWOOD_STEPS = np.array([0, 1, 2, 3, 5, 7, 10])
-_OWN_LOOSE_STEPS = np.array([1, 2, 3, 4, 5])
+_RESULTS_SHOWN = (-70, -45, -32, -16, -8, -3, 3, 8, 16, 32, 45, 70)
+_STOCK_STEPS = (2, 3, 4, 5, 6, 8, 12)
+_NEED_STEPS = (12, 25, 50, 75, 99)
+_OWN_DEADWOOD_STEPS = (0, 1, 2, 3, 5, 7, 10)
+_OWN_LOOSE_STEPS = (1, 2, 3, 4, 5)
 _NEXT_DEADWOOD_STEPS = np.array([0, 2, 5, 10], np.int16)[:, None, None]
 _NEXT_LOOSE_STEPS = np.array([1, 2], np.int16)[:, None, None]
 _TYPICAL_DEADWOOD = np.array([1, 2, 3, 4, 5, 6, 9, 12, 17, 25, 37, 55])
 """The other hand's, below, between and above `DEADWOOD_STEPS`."""
 _STAGES = np.array([Stage.DRAW, Stage.FIRST_OFFER, Stage.SECOND_OFFER])
+_OWN_COUNTS = np.arange(11)[:, None]
+_LEADS = _TYPICAL_DEADWOOD - _OWN_COUNTS
+
+_COUNT_GUESSES = one_each("other_deadwood_at_most", DEADWOOD_STEPS) + one_each("other_loose_at_most", LOOSE_STEPS)
+_EFFECTS = (
+    *("gin", "deadwood_2", "deadwood_5", "deadwood_10"),
+    *("one_loose", "two_loose", "melding", "melding_two", "extending"),
+)
+"""What a card that comes may do: bring the hand to that or better, lessen its loose cards, or join one of its melds."""
+_GIN, _EXTENDING, _DEADWOOD_AFTER, _LOOSE_AFTER = _EFFECTS.index("gin"), _EFFECTS.index("extending"), -2, -1
+_FACTS = ("points", "room_to_meld", "wanted", "gives_gin", "layoff_points")
+_SLOT_FACTS = tuple(name for slot in range(_SLOTS) for name in one_each(f"loose_{slot + 1}", _FACTS))
 
 
 def _meld_tables() -> tuple[Ints, Ints]:
@@ -53,67 +68,60 @@ def _meld_tables() -> tuple[Ints, Ints]:
     return partners, thirds.reshape(2, -1)
 
 
-def _knock_results() -> Ints:
-    """By rule set, own deadwood and the other's typical deadwood: the points from knocking."""
-    own = np.arange(KNOCK_LIMITS.max() + 1)[:, None]
-    lead = _TYPICAL_DEADWOOD - own
-    return np.array(
-        [
-            lead + np.where(own == 0, rules.gin_bonus, np.where(lead > 0, rules.knock_bonus, -rules.undercut_bonus))
-            for rules in TRAINED_RULES
-        ]
-    )
-
-
 _PARTNERS, _THIRDS = _meld_tables()
-_KNOCK_RESULTS = _knock_results()
 
 
-def _situation(sight: Sight, belief: Belief, curves: Floats) -> Floats:
-    """All that is the same whichever card goes."""
-    parts: Parts = [
-        belief.count_inputs,
-        belief.at_most,
-        curves[:, _RESULTS_SHOWN] / 50,
-        sight.stock[:, None] <= _STOCK_STEPS,
-        # The score also hints at the other player's habits: one that only goes for gin never has under 25.
-        sight.other_need[:, None] <= _NEED_STEPS,
-        sight.own_need[:, None] <= _NEED_STEPS,
-        columns(sight.stock & 1, np.bitwise_count(sight.own_took) / 3),
-    ]
-    return np.concatenate(parts, axis=1, dtype=np.float32)
-
-
-def _standing(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats, runs: Any) -> Parts:
-    """The ten cards as they are, and what would come of the hand ending now."""
-    deadwood, loose = outlook.cost >> COST_SHIFT, outlook.cost & LOOSE_COUNT
-    games = np.arange(len(deadwood))[:, None]
+def knock_odds(belief: Belief, curves: Floats, scoring: Scoring) -> tuple[Floats, Floats]:
+    """By game and own count up to 10: a knock's worth and its chance of being undercut, layoffs aside."""
     at_most = belief.at_most[:, : len(DEADWOOD_STEPS)]
     between = np.zeros((len(at_most), len(_TYPICAL_DEADWOOD), 1), np.float32)
     between[:, :-1, 0], between[:, -1] = at_most, 1
     between[:, 1:, 0] -= at_most
-    results = _KNOCK_RESULTS[sight.rules]
-    worth_and_undercut = np.concatenate([worth_of(curves, results), results < 0], axis=1, dtype=np.float32)
-    knocks = (worth_and_undercut @ between).reshape(len(games), 2, -1)
-    can_knock, count = deadwood <= KNOCK_LIMITS[sight.rules, None], np.minimum(deadwood, knocks.shape[2] - 1)
+    gin, knock, undercut = (
+        bonus[:, None, None] for bonus in (scoring.gin_bonus, scoring.knock_bonus, scoring.undercut_bonus)
+    )
+    results = _LEADS + np.where(_OWN_COUNTS == 0, gin, np.where(_LEADS > 0, knock, -undercut))
+    odds = np.concatenate([worth_of(curves, results), results < 0], axis=1, dtype=np.float32) @ between
+    return odds[:, : len(_OWN_COUNTS), 0], odds[:, len(_OWN_COUNTS) :, 0]
+
+
+def _situation(sight: Sight, belief: Belief, curves: Floats) -> Parts:
+    """All that is the same whichever card goes."""
+    return [
+        Part(COUNT_INPUT_NAMES, belief.count_inputs),
+        Part(_COUNT_GUESSES, belief.at_most),
+        Part(one_each("worth_of", _RESULTS_SHOWN), curves[:, np.add(MOST_POINTS, _RESULTS_SHOWN)] / 50),
+        steps("stock", sight.stock, _STOCK_STEPS),
+        # The score also hints at the other player's habits: one that only goes for gin never has under 25.
+        steps("other_need", sight.other_need, _NEED_STEPS),
+        steps("own_need", sight.own_need, _NEED_STEPS),
+        named(stock_is_odd=sight.stock & 1, own_pickups=np.bitwise_count(sight.own_took) / 3),
+    ]
+
+
+def _standing(outlook: Outlook, curves: Floats, scoring: Scoring, odds: tuple[Floats, Floats], runs: Any) -> Parts:
+    """The ten cards as they are, and what would come of the hand ending now."""
+    deadwood, loose = outlook.cost >> COST_SHIFT, outlook.cost & LOOSE_COUNT
+    games, (knock_worth, undercut) = np.arange(len(deadwood))[:, None], odds
+    can_knock, count = deadwood <= scoring.limit[:, None], np.minimum(deadwood, len(_OWN_COUNTS) - 1)
     in_runs = np.bitwise_count(runs)
     in_sets = 10 - loose - in_runs
     melds = np.bitwise_count(runs & ~(runs << 1)) + in_sets // 3
-    numbers = columns(
-        deadwood / 30,
-        np.minimum(deadwood, 14) / 10,
-        loose / 5,
-        in_runs / 5,
-        melds / 2,
-        (10 - loose - 3 * melds) / 2,
-        can_knock,
-        can_knock * knocks[games, 0, count] / POINTS_UNIT,
-        can_knock * knocks[games, 1, count],
-        (knocks[:, 0, :1] / 50).repeat(11, axis=1),
-        worth_of(curves, -25 - deadwood) / 50,
-        worth_of(curves, np.minimum(6 - deadwood, 0)) / 30,
+    numbers = named(
+        deadwood=deadwood / 30,
+        deadwood_up_to_14=np.minimum(deadwood, 14) / 10,
+        loose_cards=loose / 5,
+        cards_in_runs=in_runs / 5,
+        melds=melds / 2,
+        spare_meld_cards=(10 - loose - 3 * melds) / 2,
+        can_knock=can_knock,
+        worth_of_knocking=can_knock * knock_worth[games, count] / POINTS_UNIT,
+        chance_of_undercut=can_knock * undercut[games, count],
+        worth_of_gin=(knock_worth[:, :1] / 50).repeat(11, axis=1),
+        worth_if_other_gins=worth_of(curves, -scoring.gin_bonus[:, None] - deadwood) / 50,
+        worth_if_other_knocks=worth_of(curves, np.minimum(6 - deadwood, 0)) / 30,
     )
-    return [numbers, deadwood[..., None] <= _OWN_DEADWOOD_STEPS, loose[..., None] <= _OWN_LOOSE_STEPS]
+    return [numbers, steps("deadwood", deadwood, _OWN_DEADWOOD_STEPS), steps("loose_cards", loose, _OWN_LOOSE_STEPS)]
 
 
 def _next_card(sight: Sight, outlook: Outlook, belief: Belief, runs: Any) -> Parts:
@@ -125,27 +133,22 @@ def _next_card(sight: Sight, outlook: Outlook, belief: Belief, runs: Any) -> Par
     deadwood, loose = after >> COST_SHIFT, after & LOOSE_COUNT
     melded = (outlook.cost & LOOSE_COUNT).astype(np.int16)[:, None, :, None] - loose
     extends = spread((neighbours(runs) | set_ranks * ACES) & FULL_DECK)[:, None]
-    effects = [
-        deadwood <= _NEXT_DEADWOOD_STEPS,
-        loose <= _NEXT_LOOSE_STEPS,
-        melded > 0,
-        melded > 1,
-        extends,
-        deadwood,
-        loose,
-    ]
+    effects = [deadwood <= _NEXT_DEADWOOD_STEPS, loose <= _NEXT_LOOSE_STEPS, melded > 0, melded > 1, extends]
     loose_there = belief.cards[..., LOOSE]
     weights = np.ascontiguousarray(columns(belief.in_stock, loose_there, loose_there * CARD_POINTS))
-    totals = np.concatenate(effects, axis=1, dtype=np.float32).reshape(games, -1, 52) @ weights
-    totals = totals.reshape(games, -1, 11, 3).transpose(3, 0, 2, 1)
-    from_stock = totals[0] / belief.in_stock.sum(axis=1)[:, None, None]
-    gains = columns(
-        ((outlook.cost >> COST_SHIFT) - from_stock[..., -2]) / 4,
-        (outlook.cost & LOOSE_COUNT) - from_stock[..., -1],
-        totals[0, ..., 0] / 2,
-        totals[2, ..., -3] / 4,
-    )
-    return [from_stock[..., :-2] * 4, totals[1, ..., :-2], gains]
+    totals = np.concatenate([*effects, deadwood, loose], axis=1, dtype=np.float32).reshape(games, -1, 52) @ weights
+    in_stock, loose_in_other_hand, points_in_other_hand = totals.reshape(games, -1, 11, 3).transpose(3, 0, 2, 1)
+    on_drawing = in_stock / belief.in_stock.sum(axis=1)[:, None, None]
+    return [
+        Part(one_each("chance_of_drawing", _EFFECTS), on_drawing[..., : len(_EFFECTS)] * 4),
+        Part(one_each("loose_in_other_hand", _EFFECTS), loose_in_other_hand[..., : len(_EFFECTS)]),
+        named(
+            deadwood_a_draw_saves=((outlook.cost >> COST_SHIFT) - on_drawing[..., _DEADWOOD_AFTER]) / 4,
+            cards_a_draw_melds=(outlook.cost & LOOSE_COUNT) - on_drawing[..., _LOOSE_AFTER],
+            gin_cards_in_stock=in_stock[..., _GIN] / 2,
+            points_other_lays_off=points_in_other_hand[..., _EXTENDING] / 4,
+        ),
+    ]
 
 
 def _single_cards(sight: Sight, outlook: Outlook, belief: Belief, loose: Ints) -> Parts:
@@ -168,32 +171,38 @@ def _single_cards(sight: Sight, outlook: Outlook, belief: Belief, loose: Ints) -
     slots *= is_loose.take(in_rows)[..., None]
     stranded = is_loose * (outs < 0.25)
     refusing = cards == sight.pickup[:, None]
-    others = columns(
-        guesses[..., OPENS] * 4,
-        sight.own_took[:, None] >> cards & 1,
-        stranded.sum(axis=2) / 3,
-        (outs * points[:, None]).sum(axis=2) / 8,
-    )
     return [
-        facts[..., :4],
-        slots.reshape(len(loose), 11, -1),
-        outs.take(in_rows) / 2,
-        is_loose @ facts / 4,
-        stranded @ facts / 2,
-        others,
-        (refusing * sight.stage[:, None])[..., None] == _STAGES,
+        Part(one_each("throw", _FACTS[:4]), facts[..., :4]),
+        Part(_SLOT_FACTS, slots.reshape(len(loose), 11, -1)),
+        Part(one_each("outs_of_loose", range(1, _SLOTS + 1)), outs.take(in_rows) / 2),
+        Part(one_each("all_loose", _FACTS), is_loose @ facts / 4),
+        Part(one_each("all_stranded", _FACTS), stranded @ facts / 2),
+        named(
+            throw_lets_other_knock=guesses[..., OPENS] * 4,
+            throw_was_picked_up=sight.own_took[:, None] >> cards & 1,
+            stranded_cards=stranded.sum(axis=2) / 3,
+            outs_by_points=(outs * points[:, None]).sum(axis=2) / 8,
+        ),
+        Part(("drawing", "passing_first", "passing_second"), (refusing * sight.stage[:, None])[..., None] == _STAGES),
+    ]
+
+
+def parts_of(
+    sight: Sight, outlook: Outlook, belief: Belief, curves: Floats, scoring: Scoring, odds: tuple[Floats, Floats]
+) -> Parts:
+    """The inputs with their names, by game and row of the outlook."""
+    # The engine's bit tricks work on arrays of card sets just as they do on one.
+    outside_sets: Any = outlook.outside_sets
+    runs = run_cards(outside_sets)
+    return [
+        for_every_row(_situation(sight, belief, curves)),
+        *_standing(outlook, curves, scoring, odds, runs),
+        *_next_card(sight, outlook, belief, runs),
+        *_single_cards(sight, outlook, belief, outside_sets ^ runs),
     ]
 
 
 def describe(sight: Sight, outlook: Outlook, belief: Belief, curves: Floats) -> Floats:
-    """The value network's inputs, by game and row of the outlook."""
-    # The engine's bit tricks work on arrays of card sets just as they do on one.
-    outside_sets: Any = outlook.outside_sets
-    runs = run_cards(outside_sets)
-    parts = [
-        _situation(sight, belief, curves)[:, None].repeat(11, axis=1),
-        *_standing(sight, outlook, belief, curves, runs),
-        *_next_card(sight, outlook, belief, runs),
-        *_single_cards(sight, outlook, belief, outside_sets ^ runs),
-    ]
-    return np.concatenate(parts, axis=2, dtype=np.float32)
+    """The inputs of Expert 1's value network."""
+    scoring = Scoring.as_trained(sight)
+    return joined(parts_of(sight, outlook, belief, curves, scoring, knock_odds(belief, curves, scoring)))

@@ -1,4 +1,4 @@
-"""Positions as arrays. Play passes one through the same code as a replay's dozens and training's hundreds."""
+"""Positions as arrays. Play passes one through the same code as a replay's dozens."""
 
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -12,12 +12,12 @@ from engine.bots.tactics import is_dragging, is_plain_draw
 from engine.cards import mask_of
 from engine.moves import NO_CARD, PASS, TAKE
 from engine.position import Position
-from engine.rules import CLASSIC, STANDARD
+from engine.rules import CLASSIC, STANDARD, Rules
 from engine.table import Phase
 
 THREW, PASSED, TOOK = range(3)
 TRAINED_RULES = (STANDARD, CLASSIC)
-"""All that the networks know. Under any other terms they are shown the nearer of these."""
+"""All that Expert 1 knows. Under any other terms it is shown the nearer of these."""
 
 
 class Stage(IntEnum):
@@ -53,6 +53,34 @@ class Sight(NamedTuple):
         other_turns, other_moves = zip(*map(_other_history, positions), strict=True)
         numbers = [(*_numbers(position), turns) for position, turns in zip(positions, other_turns, strict=True)]
         return Sight._make((*np.array(numbers, np.int64).T, np.array(other_moves)))
+
+
+class Scoring(NamedTuple):
+    """How each game's hand is scored."""
+
+    limit: Ints
+    gin_bonus: Ints
+    knock_bonus: Ints
+    undercut_bonus: Ints
+    stake: Ints
+    """What its points are multiplied by."""
+
+    @staticmethod
+    def of(*positions: Position) -> "Scoring":
+        rows = [_scoring(position.rules, position.knock_limit, position.multiplier) for position in positions]
+        return Scoring._make(np.array(rows).T)
+
+    @staticmethod
+    def as_trained(sight: Sight) -> "Scoring":
+        """What Expert 1 takes it to be."""
+        return Scoring._make(_TRAINED_SCORING[sight.rules].T)
+
+
+def _scoring(rules: Rules, limit: int, stake: int) -> tuple[int, ...]:
+    return limit, rules.gin_bonus, rules.knock_bonus, rules.undercut_bonus, stake
+
+
+_TRAINED_SCORING = np.array([_scoring(rules, rules.knock_limit, 1) for rules in TRAINED_RULES])
 
 
 def _numbers(position: Position) -> tuple[int, ...]:

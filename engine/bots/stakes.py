@@ -20,13 +20,15 @@ _RESULTS = np.arange(-MOST_POINTS, MOST_POINTS + 1)
 _GAINS, _LOSSES = np.maximum(_RESULTS, 0), np.maximum(-_RESULTS, 0)
 
 
-def worth_curves(equity: Floats, sight: Sight) -> Floats:
+def worth_curves(equity: Floats, sight: Sight, stakes: Ints | int = 1) -> Floats:
     """For each game, the worth of each result from `-MOST_POINTS` up, in sixteenths of a point.
 
-    `equity` is the chance of winning the match by rule set, own need and the other's need.
+    `equity` is the chance of winning the match by rule set, own need and the other's need. Where `stakes`
+    doubles a hand, results and their worth are both counted before the doubling.
     """
-    own = np.maximum(np.minimum(np.maximum(sight.own_need, 1), HORIZON)[:, None] - _GAINS, 0)
-    other = np.maximum(np.minimum(np.maximum(sight.other_need, 1), HORIZON)[:, None] - _LOSSES, 0)
+    times = np.reshape(stakes, (-1, 1))
+    own = np.maximum(np.minimum(np.maximum(sight.own_need, 1), HORIZON)[:, None] - times * _GAINS, 0)
+    other = np.maximum(np.minimum(np.maximum(sight.other_need, 1), HORIZON)[:, None] - times * _LOSSES, 0)
     chance = equity.take((sight.rules[:, None] * (HORIZON + 1) + own) * (HORIZON + 1) + other)
     swing = chance[:, MOST_POINTS + YARDSTICK] - chance[:, MOST_POINTS - YARDSTICK]
     worth = (chance - chance[:, MOST_POINTS, None]) * (2 * YARDSTICK / swing[:, None])

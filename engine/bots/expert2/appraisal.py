@@ -1,0 +1,77 @@
+"""Expert 2's reasoning from positions to the value of each thing that it could do."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.bots import expert
+from engine.bots.appraisal import apply_certainties
+from engine.bots.belief import Belief
+from engine.bots.expert2.features import describe
+from engine.bots.expert2.overruling import Choices, overrule, winning_lead
+from engine.bots.expert2.rereading import reread, spurned_cards
+from engine.bots.features import POINTS_UNIT
+from engine.bots.naming import Parts, joined
+from engine.bots.network import Floats, WholeNetwork, chances
+from engine.bots.outlook import Outlook, look_ahead
+from engine.bots.sight import Scoring, Sight, Stage
+from engine.bots.stakes import worth_curves
+from engine.position import Position
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+UNDERCUT, VALUE_OUTPUTS = 3, 4
+"""After the value of discarding, knocking and refusing comes the log odds that the knock is undercut."""
+
+
+class Brain(NamedTuple):
+    """Expert 1 supplies the first reading of the cards, and the chances of winning from each score."""
+
+    second: WholeNetwork
+    deadwood: WholeNetwork
+    value: WholeNetwork
+
+
+@cache
+def brain() -> Brain:
+    with np.load(WEIGHTS, allow_pickle=False) as arrays:
+        second, count, value = (WholeNetwork.from_arrays(arrays, name) for name in ("second", "count", "value"))
+    # The further outputs serve only training.
+    *hidden, (weights, bias) = value.layers
+    return Brain(second, count, WholeNetwork((*hidden, (weights[:, :VALUE_OUTPUTS].copy(), bias[:VALUE_OUTPUTS]))))
+
+
+class Appraisal(NamedTuple):
+    values: Floats
+    """In points before any doubling, by game, row of the outlook and thing to do. Minus infinity where illegal."""
+    undercuts: Floats
+    """By game and row, the chance that a knock is undercut."""
+    outlook: Outlook
+    belief: Belief
+    inputs: Parts
+
+
+def appraise(positions: Sequence[Position]) -> Appraisal:
+    first, networks, scoring = expert.brain(), brain(), Scoring.of(*positions)
+    sight = Sight.of(*positions)._replace(rules=np.sign(scoring.knock_bonus))
+    outlooks = [
+        look_ahead(hand, position.unseen | position.other_took)
+        for hand, position in zip(sight.hand.tolist(), positions, strict=True)
+    ]
+    outlook = Outlook._make(map(np.array, zip(*outlooks, strict=True)))
+    spurned = np.array(list(map(spurned_cards, positions)))
+    belief = reread(sight, scoring, spurned, first.cards, networks.second, networks.deadwood)
+    inputs = describe(sight, outlook, belief, worth_curves(first.equity, sight, scoring.stake), scoring)
+    outputs = networks.value(joined(inputs))
+    values = outputs[..., :UNDERCUT] * POINTS_UNIT
+    apply_certainties(values, sight, outlook, scoring.limit)
+    is_pickup, lead = (
+        outlook.cards == sight.pickup[:, None],
+        winning_lead(sight.own_need, scoring.stake, scoring.knock_bonus),
+    )
+    overrule(
+        values, Choices(outlook.cost, is_pickup, sight.stage != int(Stage.THROW), sight.stock, lead, belief.at_most)
+    )
+    return Appraisal(values, chances(outputs[..., UNDERCUT]), outlook, belief, inputs)

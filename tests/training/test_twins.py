@@ -1,0 +1,87 @@
+"""Training has loops of its own for what the engine does. They must give the engine's answers."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from engine.bots import expert, hard
+from engine.bots.appraisal import KNOCK
+from engine.bots.expert2.appraisal import WEIGHTS, appraise
+from engine.bots.expert2.overruling import overrule
+from engine.bots.naming import joined, names_of
+from engine.bots.outlook import look_ahead
+from engine.bots.sight import Sight
+from engine.bots.tactics import is_plain_take, must_draw
+from engine.cards import cards_in
+from engine.hand import Seat
+from engine.moves import Action
+from engine.replay import steps
+from engine.rules import CLASSIC, OKLAHOMA
+from tests.engine.positions import seen_in_play
+from tests.games import play_match, seeded_terms
+from training import referee, weights
+from training.player import Player, choices_of
+from training.seating import game_of
+from training.solver import fill_outlook
+
+ONE = np.zeros(1, np.int64)
+HOUSE = CLASSIC.with_house({"gin_bonus": 40, "undercut_bonus": 10, "spades_double": True, "knock_limit": 10})
+
+
+@cache
+def decisions():
+    """Matches with a choice to make, under four sets of terms. The referee makes a pickup and its throw in one step."""
+    terms = (seeded_terms(3, OKLAHOMA, 150), seeded_terms(4, HOUSE, 120))
+    played = [step.before for each in terms for step in steps(play_match(each, hard.play, hard.play)[1]) if step.move]
+    matches = [*seen_in_play(), *played]
+    return [match for match in matches if match.hand.table.pickup is None and not must_draw(match.hand.table)]
+
+
+def thoughts_of(path, matches):
+    player = Player(weights.read(np.random.default_rng(1), path), 1)
+    for match in matches:
+        game = game_of(match)
+        yield match.position(match.turn), game, player.think(game, ONE, ONE + 1)
+
+
+def test_the_look_ahead():
+    for match in decisions()[::31]:
+        position = match.position(match.turn)
+        hand, draws = int(Sight.of(position).hand[0]), cards_in(position.unseen)
+        rows, after = np.zeros((3, 11), np.int64), np.zeros((11, 52), np.int64)
+        fill_outlook(hand, position.unseen, *rows, after)
+        outlook = look_ahead(hand, position.unseen)
+        assert np.array_equal(rows, outlook[:3])
+        assert np.array_equal(after[:, draws], outlook.after[:, draws])
+
+
+def test_the_score_of_every_knock():
+    stakes = []
+    for match in decisions():
+        for move in (move for move in match.hand.legal_moves() if move.action is Action.KNOCK):
+            game, (_, winner, points) = game_of(match)[0], match.play(move).sheet[-1]
+            referee.make_move(game, move.card, KNOCK)
+            assert game["points"] * game["stake"] == (points if winner is Seat.PLAYER else -points)
+            stakes.append(game["stake"])
+    assert set(stakes) == {1, 2}
+
+
+def test_each_named_input_and_the_values():
+    """The engine's chances are rounded, which is all the difference that is allowed."""
+    sample = decisions()[::29]
+    assert {match.hand.multiplier for match in sample} == {1, 2}
+    gaps = []
+    for position, game, thoughts in thoughts_of(WEIGHTS, sample):
+        appraisal = appraise([position])
+        gaps.append(np.abs(joined(appraisal.inputs)[0] - thoughts.inputs[thoughts.places[0]]).max(axis=0))
+        overrule(thoughts.values, choices_of(game, ONE, thoughts))
+        assert thoughts.values.max() == pytest.approx(appraisal.values.max(), abs=1.5)
+    by_name = dict(zip(names_of(appraisal.inputs), np.mean(gaps, axis=0), strict=True))
+    assert {name: gap for name, gap in by_name.items() if gap > 0.04} == {}
+
+
+def test_expert_1s_weights_play_as_expert_1_in_the_larger_networks():
+    sample = [match for match in decisions()[:150:17] if not is_plain_take(match.position(match.turn))]
+    for position, _, thoughts in thoughts_of(expert.WEIGHTS, sample):
+        assert thoughts.values.max() == pytest.approx(max(expert.move_values(position).values()), abs=1)
