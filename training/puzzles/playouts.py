@@ -19,6 +19,7 @@ DRAWING, TAKING, DISCARDING, KNOCKING, CHOOSING = range(5)
 """How a playout's first turn goes. Every later turn is one of `CHOOSING`."""
 
 _LIMIT = STANDARD.knock_limit
+_BONUSES = (STANDARD.gin_bonus, STANDARD.knock_bonus, STANDARD.undercut_bonus)
 _PLAN = hard.LIE_LOW
 _PAIRS = np.array([[1 << a | 1 << b for a, b in pairs] + [-1] * (6 - len(pairs)) for pairs in PARTNERS])
 _DE_BRUIJN = 0x03F79D71B4CB0A89
@@ -144,7 +145,7 @@ def _play_out(start: Start, deed: int, card: int, other: int, stock: Ints, style
                 deed, card = KNOCKING, lowest
         hand ^= 1 << card
         if deed == KNOCKING:
-            return sign * knock_points(0, hand, other)
+            return sign * knock_points(*_BONUSES, hand, other)
         top, discards, deed = card, discards + 1, CHOOSING
         if len(stock) - drawn <= VOID_STOCK or discards >= MOST_DISCARDS:
             return 0
