@@ -23,6 +23,7 @@ from engine.review import Review
 P = ParamSpec("P")
 T = TypeVar("T")
 
+MOST_REST_SECONDS = 2
 REFUSAL_SECONDS = 0.5
 """A full queue's answer is held this long. Clients that ask again at once would otherwise keep a core busy."""
 
@@ -45,11 +46,14 @@ class _Errand(NamedTuple):
 class Lane:
     """Runs one job at a time in each process. Addresses take turns, and one may fill half of the queue at most.
 
-    After a job the lane idles for `rest` times the CPU time that it took, which leaves the interpreter to moves.
+    After a job the lane idles for `rest` times as long as it took by `clock`, which leaves the interpreter to moves.
+    A job that only computes is timed by the wall, since it holds the interpreter even while it waits for a core.
     """
 
-    def __init__(self, places: int = 64, wait_seconds: float = 10, rest: float = 0) -> None:
-        self.places, self.wait_seconds, self.rest = places, wait_seconds, rest
+    def __init__(
+        self, places: int = 64, wait_seconds: float = 10, rest: float = 0, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.places, self.wait_seconds, self.rest, self._clock = places, wait_seconds, rest, clock
         self._queues: dict[str | None, list[_Errand]] = {}
         self._lock, self._thread = Lock(), ThreadPoolExecutor(1, "lane")
 
@@ -124,12 +128,12 @@ class Lane:
         if not errand.outcome.set_running_or_notify_cancel():
             return
         aside.abandoned.set(errand.abandoned)
-        started = time.thread_time()
+        started = self._clock()
         try:
             errand.outcome.set_result(errand.job())
         except BaseException as error:
             errand.outcome.set_exception(error)
-        time.sleep((time.thread_time() - started) * self.rest)
+        time.sleep(min((self._clock() - started) * self.rest, MOST_REST_SECONDS))
 
 
 async def _departure(who: Caller | None) -> None:
@@ -142,7 +146,7 @@ async def _departure(who: Caller | None) -> None:
 
 KEY_LANE = Lane()
 """Hashing a key takes 16 MB."""
-REPLAY_LANE = Lane(places=16, wait_seconds=5, rest=1)
+REPLAY_LANE = Lane(places=16, wait_seconds=5, rest=1, clock=time.thread_time)
 """Log checks and reviews each keep a core busy, in the second process."""
 PAGE_LANE = Lane(wait_seconds=5, rest=1)
 """Pages that replay a finished match of ordinary length."""

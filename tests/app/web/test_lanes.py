@@ -24,6 +24,7 @@ from tests.tools import sqlite_only
 @pytest.fixture(autouse=True)
 def _refuse_at_once(monkeypatch):
     monkeypatch.setattr(lanes, "REFUSAL_SECONDS", 0)
+    monkeypatch.setattr(lanes, "MOST_REST_SECONDS", 0)
 
 
 @contextmanager
