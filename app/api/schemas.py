@@ -24,7 +24,7 @@ class Problem(BaseModel):
 
 def problems(reasons: dict[int, str] | None = None) -> dict[int | str, dict[str, Any]]:
     """A route's own refusals and those that any route may give, as OpenAPI responses."""
-    shared = {422: "The request cannot be read or used.", 503: "The database is not answering."}
+    shared = {422: "The request cannot be read or used.", 503: "The database is down, or the site is busy."}
     listed: dict[int | str, str] = {**shared, **(reasons or {})}  # type: ignore[dict-item]
     listed["4XX"] = "403 for a cross-site post, 413 for a large body, 429 with Retry-After past a rate limit."
     return {status: {"model": Problem, "description": reason} for status, reason in listed.items()}
