@@ -50,8 +50,8 @@ def _loss_a_decision(reviewed: Review) -> float:
 
 
 def _compare_levels(deals: list[Terms], opponent: str) -> None:
-    click.echo(f"| against {opponent} | points given up a decision | mistakes a match | skill | luck | CPU a review |")
-    click.echo("| --- " * 6 + "|")
+    click.echo(f"| against {opponent} | loss a decision | accuracy | mistakes a match | skill | luck | CPU a review |")
+    click.echo("| --- " * 7 + "|")
     for level in LEVELS.values():
         reviews, seconds = [], []
         for terms in tqdm(deals, level.name, leave=False, disable=None):
@@ -62,6 +62,7 @@ def _compare_levels(deals: list[Terms], opponent: str) -> None:
         cells = (
             level.name,
             _with_interval([_loss_a_decision(each) for each in reviews], 3).lstrip("+"),
+            _with_interval([each.accuracy for each in reviews], 1).lstrip("+"),
             f"{fmean(sum(decision.mistake for decision in each.decisions) for each in reviews):.1f}",
             _with_interval([each.skill for each in reviews], 0),
             _with_interval([each.luck for each in reviews], 0),

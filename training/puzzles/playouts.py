@@ -41,7 +41,7 @@ class Start(NamedTuple):
 
 @compiled
 def _lowest(cards: int) -> int:
-    return int(_BIT_AT[(cards & -cards) * _DE_BRUIJN >> 58 & 63])
+    return int(_BIT_AT[int(cards & -cards) * _DE_BRUIJN >> 58 & 63])
 
 
 @compiled
