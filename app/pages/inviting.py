@@ -44,7 +44,7 @@ def waiting_room(request: Request, view: MatchView) -> Response:
 
 @router.get("/friend")
 def show_invite_form(visit: Visiting) -> Response:
-    return render("friend/new.html", name=invites.usual_name(visit), rules=STANDARD, target=100, problem="")
+    return render("friend/new.html", **invites.usual(visit)._asdict(), problem="")
 
 
 @router.post("/friend")
@@ -82,7 +82,7 @@ def _invitation(request: Request, visit: Visit, code: str, name: str, refusal: R
 
 @router.api_route("/join/{code}", methods=["GET", "HEAD"])
 def show_invitation(request: Request, visit: Visiting, code: str) -> Response:
-    return _invitation(request, visit, code, invites.usual_name(visit))
+    return _invitation(request, visit, code, invites.usual(visit).name)
 
 
 @router.post("/join/{code}")

@@ -21,7 +21,7 @@ PHRASES = {
     "thanks": "Thank you",
     "back-soon": "Back soon",
     "good-game": "Good game",
-    "bye": "Bye for now",
+    "bye": "Goodbye",
 }
 BETWEEN_PHRASES = timedelta(seconds=3)
 

@@ -4,7 +4,7 @@ import re
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, desc, select, union_all
+from sqlalchemy import Connection
 
 from app import tables
 from app.errors import ConflictError, NotFoundError
@@ -17,7 +17,7 @@ from app.services.names import clean_name
 from app.services.views import MatchView, Stage, view_of
 from app.site import Visit
 from engine.hand import Seat
-from engine.rules import Rules
+from engine.rules import STANDARD, Rules
 
 NAMELESS = "Friend"
 """For someone who gives no name and has no garden."""
@@ -38,24 +38,32 @@ class Invitation(NamedTuple):
     """The match's id, for a visitor who has a seat in it already."""
 
 
+class Usual(NamedTuple):
+    """What a form offers."""
+
+    name: str
+    rules: Rules = STANDARD
+    target: int = 100
+
+
 def garden_name(visit: Visit) -> str | None:
     with visit.site.transaction() as connection:
         garden = garden_of(connection, visit.device)
     return garden.name if garden and not garden.hidden else None
 
 
-def usual_name(visit: Visit) -> str:
-    """To offer in a form: the garden's, or else the one that this device last played a friend under."""
-    if name := garden_name(visit):
-        return name
+def usual(visit: Visit) -> Usual:
+    """What this device last played a friend as, unless its garden has a name."""
     columns = tables.matches.c
-    named = union_all(
-        select(columns.name, columns.moved_at).filter_by(device_id=visit.device, kind=FRIEND.name),
-        select(columns.other_name, columns.moved_at).filter_by(other_device_id=visit.device),
-    )
+    seated = (columns.device_id == visit.device) | (columns.other_device_id == visit.device)
+    latest = SELECT_MATCHES.where(seated, columns.kind == FRIEND.name).order_by(columns.moved_at.desc()).limit(1)
     with visit.site.transaction() as connection:
-        last: str | None = connection.scalar(named.order_by(desc("moved_at")).limit(1))
-    return last if last and last != NAMELESS else ""
+        row = connection.execute(latest).first()
+    if row is None:
+        return Usual(garden_name(visit) or "")
+    last = StoredMatch(*row)
+    name = garden_name(visit) or last.names[last.device_id != visit.device]
+    return Usual(name if name and name != NAMELESS else "", last.rule_set, last.target)
 
 
 def _name(visit: Visit, typed: str | None) -> str:

@@ -43,7 +43,7 @@ def test_opening_a_link_takes_no_seat_and_joining_twice_leads_to_one_table(app, 
     assert [fern.post(link, data={"name": "Fern"}).url for _ in range(2)] == [waiting.url] * 2
     late = TestClient(app).post(link)
     assert (late.status_code, "already joined" in words(late)) == (409, True)
-    assert 'value="Fern"' in fern.get("/friend").text
+    assert all(usual in fern.get("/friend").text for usual in ('value="Fern"', '<option value="150" selected'))
 
 
 @sqlite_only
@@ -55,7 +55,7 @@ def test_names_stay_text_and_no_one_is_called_a_bot(app, people, site):
     pages += [person.get(path) for person in people for path in ("/", f"/play/{match['id']}")]
     play_on(people, match)
     people[0].post(f"/play/{match['id']}/rematch")
-    after = [f"/matches/{match['id']}{part}" for part in ("/both",)]
+    after = [f"/matches/{match['id']}{part}" for part in ("", "?hand=1&move=4", "/review", "/both", "/fair")]
     following = f"/play/{look(people[0], match)['rematch']}"
     pages += [person.get(path) for person in people for path in (f"/play/{match['id']}", following, "/record", *after)]
     for page in pages:
