@@ -16,7 +16,8 @@ from bench.scripted import moves_to_send
 from bench.server import Server
 from engine.replay import verify
 from tests.crowd import device_on
-from tests.players import plant, post_move, script, start_scripted
+from tests.friends import look, seat_both
+from tests.players import choose, plant, post_move, script, start_scripted
 from tests.stored import faults, rows
 from tests.tools import need_postgres
 
@@ -79,6 +80,45 @@ def test_a_killed_server_loses_no_acknowledged_move(database_url, tmp_path):
             server.start()
 
         assert set(play_through(disaster, server, database_url)) == {"no answer"}
+
+
+def play_a_friend_through_trouble(device, match, moved):
+    """Gives each `seq` that a move of this device's was answered with."""
+    acknowledged, deadline = [], time.monotonic() + PATIENCE_SECONDS
+    while match["phase"] != "over":
+        assert time.monotonic() < deadline
+        try:
+            match = look(device, match)
+            assert match["seq"] >= max(acknowledged, default=0)
+            if match["legal"] in ([], ["resign"]):
+                time.sleep(0.02)
+                continue
+            answer = post_move(device, match, choose(match))
+            assert answer.status_code == 200, answer.text
+            acknowledged.append(answer.json()["seq"])
+            moved.release()
+        except httpx.TransportError:
+            time.sleep(0.05)
+    return acknowledged
+
+
+def test_two_friends_lose_no_move_to_a_killed_server(database_url, tmp_path):
+    with (
+        Server(database_url, tmp_path / "log") as server,
+        closing(Site.open(Settings(database_url=database_url))) as site,
+    ):
+        people, moved = [device_on(server), device_on(server)], Semaphore(0)
+        match = seat_both(*people, site, target=30)
+        with ThreadPoolExecutor(2) as pool:
+            playing = [pool.submit(play_a_friend_through_trouble, person, match, moved) for person in people]
+            for _ in range(8):
+                assert moved.acquire(timeout=PATIENCE_SECONDS)
+            server.kill()
+            assert not any(person.done() for person in playing)
+            server.start()
+            seqs = [seq for person in playing for seq in person.result()]
+        assert len(set(seqs)) == len(seqs) >= look(people[0], match)["seq"] - 2  # the joining, and one in flight
+        assert (len(rows(site, tables.results)), faults(site)) == (2, [])
 
 
 def test_a_database_crash_gives_503s_and_service_returns_by_itself(tmp_path):

@@ -8,15 +8,19 @@ import pytest
 from sqlalchemy import text
 
 from app import tables
+from app.services import invites
 from app.services.changes import Listener
+from app.services.lookout import Lookout, watch_for
 from app.services.notices import announce
 from app.settings import Settings
 from app.site import Site
+from bench.pooler import pooled_database
 from bench.server import Server
 from tests.crowd import at_once, device_on
 from tests.friends import accept, invite, look, play_on
 from tests.players import plant, send, start
-from tests.stored import alter
+from tests.stored import alter, visit
+from tests.tools import need_pgbouncer
 
 
 @contextmanager
@@ -114,3 +118,16 @@ def test_a_listener_hears_notices_and_owns_up_to_a_gap(site, monkeypatch):
             connection.execute(text("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query ~ '^LISTEN'"))
         eventually(lambda: listener.wait(0.2) is None)
         eventually(lambda: heard("second"))
+
+
+def test_changes_are_found_through_pgbouncer_without_the_sweep(cluster, monkeypatch):
+    monkeypatch.setattr("app.services.lookout.SWEEP_SECONDS", 3600)
+    with pooled_database(need_pgbouncer(), cluster) as url, closing(Site.open(Settings(database_url=url))) as site:
+        host = visit(site, "rose")
+        invited = invites.create(host)
+        watch = watch_for(host, invited.id)
+        with closing(Lookout(site)) as lookout:
+            lookout.add(watch)
+            eventually(lambda: watch.stamp.chatter > 0)  # its own arrival, so the first look is behind it
+            invites.accept(visit(site, "fern"), invited.invite)
+            eventually(lambda: watch.stamp.seq == 1)

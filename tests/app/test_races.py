@@ -10,6 +10,7 @@ from app.settings import Settings
 from app.site import Site
 from bench.server import Server
 from tests.crowd import at_once, device_on
+from tests.friends import accept, invite, look, play_on
 from tests.players import choose, moves_to_win, plant, post_move, send, start_scripted
 from tests.stored import faults, rows
 
@@ -59,6 +60,36 @@ def parallel_guesses_do_not_pass_the_limit(servers, site):
     assert statuses(guesses) == {404: 3, 429: 5}
 
 
+def two_friends_never_get_in_each_others_way(servers, site):
+    host, *guests = [device_on(servers[number % 2]) for number in range(5)]
+    invited = invite(host, target=500)
+    answers = at_once([partial(accept, guest, invited) for guest in guests])
+    assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
+    guest = next(guest for guest, answer in zip(guests, answers, strict=True) if answer.is_success)
+    guest.base_url = servers[1].url
+    people = host, guest
+
+    def both(match, move):
+        """Each sends it twice, as from two tabs."""
+        return statuses([partial(post_move, person, match, move) for person in people * 2])
+
+    match = look(host, invited)
+    for round_number in range(3):
+        assert both(match, "cut same") == {200: 2, 409: 2}
+        assert look(host, match)["cut"] == "samesame"
+        if round_number == 0:
+            match, _ = play_on(people, match, "showdown")
+            assert both(match, "next") == {200: 2, 409: 2}
+        match = look(host, match)
+        assert match["phase"] == "offer"
+        assert both(match, "resign") == {200: 1, 409: 3}
+        assert {look(person, match)["result"]["winner"] for person in people} == {"player", "bot"}
+        asked = at_once([partial(person.post, f"/api/matches/{match['id']}/rematch") for person in people * 2])
+        assert len({answer.json()["id"] for answer in asked}) == 1
+        match = look(host, asked[0].json())
+        assert (match["phase"], match["seq"]) == ("cut", 1)
+
+
 # One test, so that the servers start once: for each database, and at the same moment on an empty one.
 def test_races(database_url, tmp_path):
     servers = [Server(database_url, tmp_path / f"log{number}", wrong_keys_per_hour=3) for number in range(2)]
@@ -69,6 +100,7 @@ def test_races(database_url, tmp_path):
             a_name_goes_to_one_device(servers, site)
             a_device_gets_one_garden_and_one_match(servers, site)
             parallel_guesses_do_not_pass_the_limit(servers, site)
+            two_friends_never_get_in_each_others_way(servers, site)
             assert faults(site) == []
     finally:
         for server in servers:
