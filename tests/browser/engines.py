@@ -130,7 +130,7 @@ class Window:
         return self.wait(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector), selector)[0]
 
     def text(self, selector="body"):
-        return self.run("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+        return self.run("return document.querySelector(arguments[0])?.innerText", selector) or ""
 
     def wait_for_text(self, words, selector="body"):
         self.wait(lambda: words in self.text(selector), f"“{words}” in {selector}")
