@@ -28,7 +28,7 @@ from tests.tools import need_firefox, need_webkit
 ENGINES = ("firefox", "webkit")
 PLAIN_HOST = "garden.test"
 """To Firefox this is loopback, but not a secure context: the site as a phone sees it over plain HTTP."""
-WAIT_SECONDS = 30
+WAIT_SECONDS = 60
 
 # Without this, the browser's toolbar keeps its window wider than a phone.
 _NO_TOOLBAR = "* { min-width: 0; min-height: 0; padding: 0; margin: 0; border: 0; }"

@@ -210,6 +210,7 @@ def test_a_stopped_server_is_named_and_a_reload_shows_our_page_until_it_is_back(
         page.reload()
         expect(page.get_by_role("heading", name="The server is not answering")).to_be_visible()
         server.start()
+        expect(page.locator("#table")).to_be_visible(timeout=60_000)  # a server that has just started is slow
         visitor.wait_for_seq(visitor.view.seq)
         visitor.play_move()
         visitor.close()
