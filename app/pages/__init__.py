@@ -17,6 +17,7 @@ from app.pages import (
     review,
     side_by_side,
     table,
+    try_again,
 )
 from app.pages.rendering import error_page
 
@@ -40,6 +41,7 @@ def install(app: FastAPI) -> None:
         record,
         replay,
         review,
+        try_again,
         check,
         guides,
         offline,

@@ -6,8 +6,10 @@ from app.pages.narration import Reckoning, Refusals, bot_news, latest_beats, pro
 from app.pages.seen import places_in
 from app.services.views import MatchView
 from engine.cards import CODES, Card, Cards, cards_in, rank_of
+from engine.hand import Showdown
 from engine.melds import arrange, deadwood_after_throws
 from engine.moves import DRAW, NO_CARD, TAKE, Action
+from engine.position import Position
 from engine.rules import VOID_STOCK
 from engine.table import Phase
 
@@ -47,6 +49,8 @@ class Scene(NamedTuple):
     refusals: Refusals = Refusals("", "", "")
     seen: str = ""
     """A `Place` for each card, in deck order."""
+    lit: Cards = 0
+    """The cards in hand that a lesson is speaking of."""
 
 
 def by_rank(cards: Cards) -> list[Card]:
@@ -64,10 +68,15 @@ def spread_of(hand: Cards) -> Spread:
 
 def scene_of(view: MatchView) -> Scene | None:
     """None before the cut."""
-    position = view.position
-    if position is None:
+    if view.position is None:
         return None
-    table, bot = position.table, view.opponent
+    return lay_table(view.position, view.opponent, view.drawn, view.showdown, over=view.result is not None)
+
+
+def lay_table(
+    position: Position, bot: str, drawn: Card | None, showdown: Showdown | None = None, *, over: bool = False
+) -> Scene:
+    table = position.table
     legal, beats = position.legal_moves(), latest_beats(position)
     left = deadwood_after_throws(position.hand) if legal and table.phase is Phase.DISCARD else {}
     throws = {card: count for card, count in left.items() if card != table.pickup}
@@ -76,8 +85,8 @@ def scene_of(view: MatchView) -> Scene | None:
     knocks = {move.card for move in legal if move.action is Action.KNOCK}
     news = bot_news(bot, beats)
     if legal:
-        news = f"{news} {prompt(position, view.drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
-    elif their_turn and view.result is None:
+        news = f"{news} {prompt(position, drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
+    elif their_turn and not over:
         news = f"{news} {waiting_for(bot, table)}".lstrip()
     draws_left = table.stock - VOID_STOCK
     return Scene(
@@ -92,7 +101,7 @@ def scene_of(view: MatchView) -> Scene | None:
             f"{'me' if mine else 'bot'} {action}{'' if card == NO_CARD else ' ' + CODES[card]}"
             for action, card, mine in beats
         ),
-        reckoning(view.showdown, table, bot) if view.showdown else None,
+        reckoning(showdown, table, bot) if showdown else None,
         frozenset(card for card, count in throws.items() if count == least),
         position.has_big_gin,
         their_turn,

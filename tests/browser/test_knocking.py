@@ -65,7 +65,7 @@ def test_throwing_away_a_gin_asks_first_however_it_is_thrown(visitor):
 
 def test_big_gin_has_its_own_button_and_any_throw_asks_first(visitor):
     view, page = view_of(about_to_call_big_gin()), visitor.page
-    context = {"notice": "", "hint": None, "url": "/play/big", "has_hints": False, "puzzle": None}
+    context = {"notice": "", "hint": None, "url": "/play/big", "has_hints": False}
     table = render("table/page.html", view=view, scene=scene_of(view), **context).body
     page.route("**/play/big", lambda route: route.fulfill(body=table, content_type="text/html"), times=1)
     page.goto("/play/big")

@@ -28,7 +28,7 @@ def view_of(hand):
 
 def table_of(hand):
     view = view_of(hand)
-    context = {"notice": "", "hint": None, "url": "", "has_hints": False, "puzzle": None}
+    context = {"notice": "", "hint": None, "url": "", "has_hints": False}
     return render("table/table.html", view=view, scene=scene_of(view), **context).body.decode()
 
 
