@@ -1,8 +1,10 @@
-"""Renews the pictures in the README and docs: `python -m tests.browser.screenshots`."""
+"""Renews the pictures in the README and docs: `uv run --with pillow python -m tests.browser.screenshots`."""
 
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from app.settings import Settings
@@ -17,14 +19,17 @@ def take_pictures(visitor):
 
     def save(name):
         page.mouse.move(0, 0)
-        page.screenshot(path=ROOT / "docs" / "screenshots" / f"{name}.png")
+        page.wait_for_load_state("networkidle")
+        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        # A palette makes the file a third of the size.
+        picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=8, dither=Image.Dither.NONE)
+        picture.save(ROOT / "docs" / "screenshots" / f"{name}.png", optimize=True)
 
     page.goto("/")
     save("lobby")
     visitor.sit("can knock", "medium")
-    page.locator("#hand .knock").last.click()
     save("table")
-    visitor.sit("layoffs", "hard")
+    visitor.sit("layoffs")
     save("showdown")
     visitor.sit("won", "hard")
     page.get_by_role("link", name="Review").click()
@@ -37,7 +42,7 @@ def take_pictures(visitor):
     visitor.sit("took", "expert")
     visitor.button("Menu").click()
     visitor.button("Settings").click()
-    for setting in ("Four-colour deck", "Large cards"):
+    for setting in ("Four-colour deck", "Large cards", "Pond", "Moon"):
         page.get_by_label(setting).check()
     page.emulate_media(color_scheme="dark")
     page.reload()
