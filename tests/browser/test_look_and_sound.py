@@ -106,7 +106,7 @@ def test_the_showdown_is_told_in_order_and_a_tap_skips_to_its_end(new_visitor):
         [".knocker .holding", ".laydown:not(.knocker) .loose", ".laid .card", ".reckoning"],
     )
     assert starts == sorted(set(starts))
-    score = page.locator("#table .side > b").nth(winner)
+    score = page.locator("#table .side > b").nth(int(winner))
     expect(score).to_have_text("0")
     page.mouse.click(5, 300)
     expect(score).to_have_text(str(match.scores[winner]))
