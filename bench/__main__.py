@@ -2,11 +2,11 @@
 
 import click
 
-from bench import boards, crowd, engine_speed, hogs, move_cost
+from bench import boards, crowd, engine_speed, friends, hogs, move_cost, since_release
 from bench.postgres import find_postgres
 from bench.rig import Rig
 
-PARTS = ("engine", "moves", "boards", "hogs", "crowd")
+PARTS = ("engine", "moves", "boards", "hogs", "crowd", "friends", "release")
 
 
 @click.command()
@@ -22,6 +22,10 @@ def main(parts: tuple[str, ...], quick: bool) -> None:
     programs = find_postgres()
     if programs is None:
         raise click.ClickException("PostgreSQL was not found. Install it, or put initdb on PATH.")
+    if "friends" in parts:
+        friends.run(programs, moves=50 if quick else 150)
+    if "release" in parts:
+        since_release.run(programs, matches=4 if quick else 12)
     with Rig(programs, gardens=5000 if quick else 100_000) as rig:
         if "moves" in parts:
             move_cost.run(rig, matches=5 if quick else 24)

@@ -1,0 +1,95 @@
+"""Two browsers that share nothing, at one table."""
+
+import re
+
+from playwright.sync_api import expect
+
+TWO_PAGES_MS = 60_000
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def meet(rose, fern, target="1 hand"):
+    rose.page.goto("/")
+    rose.page.get_by_role("link", name="Play a friend").click()
+    rose.page.get_by_label("Your name").fill("Rose")
+    rose.page.get_by_role("combobox", name="Target").select_option(label=target)
+    rose.button("Get the link").click()
+    link = rose.page.get_by_label("Invite link").input_value()
+    rose.match_id = fern.match_id = rose.page.url.rpartition("/")[2]
+    fern.page.goto(link)
+    expect(fern.page.get_by_role("heading", level=1)).to_have_text("Rose invites you to Gin Rummy")
+    fern.page.get_by_label("Your name").fill("Fern")
+    fern.button("Join").click()
+    for person in (rose, fern):
+        expect(person.page.locator("#table")).to_have_attribute("data-seq", "3", timeout=TWO_PAGES_MS)
+
+
+def play_until(people, phase):
+    while people[0].view.phase != phase:
+        mover = next(person for person in people if not person.view.waiting)
+        mover.play_move(lambda control: control.dispatch_event("click"))
+        for person in people:
+            person.wait_for_seq(mover.view.seq)
+
+
+def test_a_whole_match_from_the_link_to_the_rematch(new_visitor):
+    people = rose, fern = new_visitor(), new_visitor()
+    meet(rose, fern)
+    expect(rose.page.locator("#seat").get_by_text("At the table")).to_be_visible()
+    expect(fern.page.get_by_text("Rose’s turn", exact=True)).to_be_visible()
+    rose.button("Pass").click()
+    expect(fern.page.locator("#news")).to_contain_text("Rose passed.")
+    play_until(people, "over")
+    winner, loser = sorted(people, key=lambda person: person.view.result.verdict.winner)
+    expect(winner.page.locator("#outcome")).to_have_text("You win!")
+    expect(loser.page.locator("#outcome")).to_have_text(f"{loser.view.opponent} wins")
+    expect(winner.page.get_by_label("Between you")).to_contain_text(f"You 1, {winner.view.opponent} 0")
+
+    for person in people:
+        tab = person.new_tab()
+        tab.goto(f"/matches/{person.match_id}/fair")
+        expect(tab.locator("#finding")).to_contain_text("The deal was fair. Your own browser")
+        tab.close()
+
+    rose.button("Rematch").click()
+    expect(fern.page.get_by_label("Between you")).to_contain_text("Rose wants a rematch")
+    fern.button("Rematch").click()
+    expect(fern.button("Pass")).to_be_visible(timeout=TWO_PAGES_MS)
+    expect(rose.page.get_by_text("Fern’s turn", exact=True)).to_be_visible(timeout=TWO_PAGES_MS)
+
+
+def test_phrases_a_hidden_tab_and_a_restart(new_visitor, served):
+    rose, fern = new_visitor(), new_visitor()
+    meet(rose, fern, "100")
+    rose.button("Say…").click()
+    rose.button("Good luck").click()
+    expect(fern.page.locator("#said")).to_have_text("Rose: Good luck")
+
+    rose.button("Say…").click()
+    rose.page.get_by_label("Mute Fern").check()
+    rose.button("Close").click()
+    with rose.page.expect_response(lambda answer: "/company" in answer.url and "Hello" in answer.text()):
+        fern.button("Say…").click()
+        fern.button("Hello!").click()
+    fern.page.evaluate(HIDE, True)
+    expect(rose.page.locator("#seat").get_by_text("Away")).to_be_visible()
+    assert "Hello" not in rose.page.locator("#said").text_content()
+    rose.play_move()
+    while not rose.view.waiting:
+        rose.play_move()
+    expect(fern.page).to_have_title(re.compile("^Your turn"))
+    fern.page.evaluate(HIDE, False)
+    fern.wait_for_seq(rose.view.seq)
+    expect(fern.page).to_have_title(re.compile("^You and Rose"))
+
+    server, _ = served
+    second_tab = rose.new_tab()
+    second_tab.goto(rose.page.url)
+    server.kill()
+    server.start()
+    fern.play_move()
+    rose.wait_for_seq(fern.view.seq)
+    expect(second_tab.locator("#table")).to_have_attribute("data-seq", str(fern.view.seq))
