@@ -15,7 +15,7 @@ from engine.replay import Fault
 
 router = APIRouter(prefix="/api", tags=["After the match"])
 
-_FINISHED_ONLY = problems({404: "There is no such match.", 409: "The match is not over."})
+_FINISHED_ONLY = problems({404: "There is no such match.", 409: "The match is not over, or is today's daily deal."})
 _LOG_BODY = {
     "required": True,
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Log"}}},

@@ -64,6 +64,7 @@ def match_json(view: MatchView) -> dict[str, Any]:
         "invite": view.invite,
         "cuts": list(view.cuts) if view.kind.people > 1 else None,
         "rematch": view.rematch_id,
+        "daily": view.day.isoformat() if view.day else None,
     }
 
 

@@ -132,6 +132,7 @@ class Match(BaseModel):
     invite: str | None = Field(description="The code, while the other seat is empty.")
     cuts: list[str | None] | None = Field(description="With a friend: one's own cut and, once that is sent, theirs.")
     rematch: str | None = Field(description="The next match's id, once either person has asked for it.")
+    daily: str | None = Field(None, description="The date, if it is a daily deal.")
 
 
 class ListedMatch(Match):

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from app.errors import ConflictError, UnusableError
 from app.pages.rendering import redirect, render
 from app.services import company, invites, matches, seats
+from app.services.kinds import BOT
 from app.services.views import MatchView, Stage
 from app.web.streams import events_of
 from app.web.visits import Visiting
@@ -74,6 +75,6 @@ def resume(request: Request, visit: Visiting, match_id: str) -> Response:
     try:
         seats.resume(visit, view.id)
     except ConflictError as refusal:
-        in_the_way = matches.current(visit) if view.kind.people == 1 else None
+        in_the_way = matches.current(visit) if view.kind is BOT else None
         return render("friend/elsewhere.html", refusal.status, view=view, problem=refusal, in_the_way=in_the_way)
     return redirect(request, f"/play/{view.id}")

@@ -6,9 +6,9 @@ from functools import wraps
 from typing import Annotated, Any, TypeVar
 
 from anyio import move_on_after, to_thread
-from fastapi import Depends
+from fastapi import Depends, Request
 
-from app.errors import BusyError, TooManyError, UnavailableError
+from app.errors import BusyError, ConflictError, TooManyError, UnavailableError
 from app.services import packed_logs, recordings, reviews
 from app.services.recordings import Recording
 from app.web import lanes
@@ -20,16 +20,21 @@ T = TypeVar("T")
 ORDINARY_MOVES = 1000
 """A match with more has a queue of its own."""
 OPTIONAL_REVIEW_SECONDS = 3
+SHOWN_WHILE_SEALED = {"", "/review", "/try/{hand}/{move}", "/try/{hand}/{move}/hint"}
+"""The pages under a match's address that show only what its player saw. Any other refuses a sealed match."""
 
 
 def _lane_for(moves: int) -> lanes.Lane:
     return lanes.LONG_PAGE_LANE if moves > ORDINARY_MOVES else lanes.PAGE_LANE
 
 
-async def _open(visit: Visiting, ref: str) -> Recording:
+async def _open(request: Request, visit: Visiting, ref: str) -> Recording:
     if packed_logs.is_packed(ref):
         return await _lane_for(packed_logs.rough_moves(ref)).run(recordings.open_recording, visit, ref)
-    return await to_thread.run_sync(recordings.open_recording, visit, ref)
+    recording = await to_thread.run_sync(recordings.open_recording, visit, ref)
+    if recording.sealed and request.scope["route"].path.removeprefix("/matches/{ref}") not in SHOWN_WHILE_SEALED:
+        raise ConflictError(recording.sealed)
+    return recording
 
 
 Opened = Annotated[Recording, Depends(_open)]

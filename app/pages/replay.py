@@ -65,6 +65,7 @@ def show_step(
     request: Request, recording: Opened, step: AtStep, decisions: Decisions, bot: bool = False, seek: bool = False
 ) -> Response:
     known, cast = decisions or (), cast_of(recording)
+    bot = bot and not recording.sealed
     hand, move = step.after.hand_number, step.number
     decision = next((one for one in known if (one.hand, one.move) == (hand, move)), None)
     return render(

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, select
 
 from app import tables
 from app.services import match_store, standings
+from app.services.daily.faults import daily_faults
 from app.services.kinds import kind_of
 from app.services.match_store import StoredMatch
 from app.services.results import columns_of, result_of
@@ -36,6 +37,7 @@ def audit(site: Site, progress: Callable[[], object] = lambda: None) -> Iterator
             yield from (f"match {stored.id}: {fault}" for fault in _match_faults(connection, stored))
             progress()
         yield from _board_faults(connection, standings.boards_at(site.now()))
+        yield from daily_faults(connection)
 
 
 def _match_faults(connection: Connection, stored: StoredMatch) -> Iterator[str]:

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.errors import ConflictError, NotFoundError
 from app.services import keys, members, name_register, results, standings
+from app.services.daily import tries
 from app.services.devices import GARDEN_COLUMNS, Garden, garden_of, lock_device, lock_garden
 from app.services.limits import Limit, refund, spend
 from app.services.members import OutOfDateError
@@ -197,6 +198,7 @@ def _key_hash(connection: Connection, garden_id: int) -> str:
 def _join(connection: Connection, device: str, garden: Garden) -> None:
     connection.execute(update(devices).filter_by(id=device).values(garden_id=garden.id))
     results.claim(connection, device, garden)
+    tries.claim(connection, device, garden.id)
 
 
 def _points(connection: Connection, **whose: object) -> int:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, desc, func, select, tuple_
 
 from app.errors import ConflictError, NotFoundError, TooLargeError
 from app.services import match_store
@@ -15,9 +15,11 @@ from app.services.limits import Limit, spend
 from app.services.match_store import StoredMatch
 from app.services.packed_logs import pack
 from app.site import Site, Visit
-from app.tables import matches, results
+from app.tables import hands, matches, results
 from engine.log import MOST_BYTES, Log, LogError, read_log
 from engine.replay import Fault, Verdict, replay, verify
+
+MOST_HANDS_COMPARED = 30
 
 
 class Original(NamedTuple):
@@ -38,14 +40,21 @@ class Checked(NamedTuple):
     original: Original | None = None
 
 
-def load_finished(connection: Connection, match_id: str, now: datetime | None = None) -> StoredMatch:
-    """Anyone with the id may see a finished match. No one sees the seed of any other."""
+def load_finished(
+    connection: Connection, match_id: str, now: datetime | None = None, *, device: str | None = None
+) -> StoredMatch:
+    """Anyone with the id may see a finished match. No one sees the seed of any other.
+
+    With `device`, its own match may come back while still sealed. The caller must then show nothing of the decks.
+    """
     stored = match_store.find(connection, match_id)
     if stored is None:
         raise NotFoundError("There is no such match.")
     if stored.withdrawn:
         raise NotFoundError("This match was withdrawn before the deal, so it has no log.")
-    if why_not := kind_of(stored).sealed(stored, now or datetime.now(UTC)):
+    kind = kind_of(stored)
+    why_not = kind.sealed(stored, now or datetime.now(UTC))
+    if why_not and not (device and kind.shows_early(connection, stored, device)):
         raise ConflictError(why_not)
     return stored
 
@@ -100,8 +109,21 @@ def _compared(site: Site, log: Log, verdict: Verdict | Fault) -> Checked:
 
 def _claimed_match(connection: Connection, log: Log, now: datetime) -> StoredMatch | None:
     """The match that ended here with the log's id or, failing that, its seed. A sealed one gives nothing away."""
-    same_seed = select(matches.c.id).filter_by(seed=log.terms.seed, finished=True).limit(1)
-    for match_id in filter(None, (log.id, connection.scalar(same_seed))):
-        with suppress(NotFoundError, ConflictError):
-            return load_finished(connection, match_id, now)
+    with suppress(NotFoundError, ConflictError):
+        return load_finished(connection, log.id or "", now)
+    with suppress(NotFoundError, ConflictError):
+        return load_finished(connection, _nearest_with_seed(connection, log) or "", now)
     return None
+
+
+def _nearest_with_seed(connection: Connection, log: Log) -> str | None:
+    """Many matches share a daily deal's seed. This is the id of the one that has the most hands just as the log has."""
+    written = [",".join(map(str, moves)) for moves in log.hands[:MOST_HANDS_COMPARED]]
+    earlier = select(func.count()).where(
+        hands.c.match_id == matches.c.id, tuple_(hands.c.number, hands.c.moves).in_(list(enumerate(written, 1)))
+    )
+    last = matches.c.moves == ",".join(map(str, log.hands[-1] if log.hands else ()))
+    same_seed = select(matches.c.id).filter_by(seed=log.terms.seed, finished=True)
+    alike = (earlier.scalar_subquery(), last, matches.c.moves.in_(written), matches.c.resigned == log.resigned)
+    found: str | None = connection.scalar(same_seed.order_by(*map(desc, alike), matches.c.moved_at).limit(1))
+    return found

@@ -119,6 +119,7 @@ def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, s
         return None
     if result:
         results.record_each(connection, visit, after, kind.filed_under(after), result)
+        kind.note_end(connection, after, result.verdict)
     elif match and after.finished:
         result = stored_result(connection, after, match)
     if kind.people > 1:

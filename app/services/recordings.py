@@ -1,10 +1,12 @@
 """A finished match to step through: one of this server's, or a log that someone brought."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from app.services import logs, match_store, seats
+from app.services.kinds import kind_of
 from app.services.packed_logs import MOST_PACKED_MOVES, is_packed, pack, unpack
 from app.services.reviews import review_brought
 from app.site import Visit
@@ -35,6 +37,10 @@ class Recording(NamedTuple):
     """The side that it is told from. `player` and `own` are about this seat."""
     friend: str | None = None
     """The name of the person in the other seat, if it was not a bot."""
+    day: date | None = None
+    """Of a daily deal."""
+    sealed: str | None = None
+    """Why the seed, the log and the cards that the player never saw may not be shown yet, even to them."""
 
     @property
     def stored(self) -> bool:
@@ -58,7 +64,8 @@ def open_recording(visit: Visit, ref: str) -> Recording:
         return Recording(*unpack(ref))
     match_id, _, side = ref.lower().partition(SIDE)
     with visit.site.transaction() as connection:
-        stored = logs.load_finished(connection, match_id, visit.site.now())
+        now = visit.site.now()
+        stored = logs.load_finished(connection, match_id, now, device=visit.device)
         own = seats.looking_back(connection, stored, visit.device)
         chosen = side in ("0", "1") and stored.other_device_id is not None
         seat = Seat(int(side)) if chosen else own or Seat.PLAYER
@@ -73,4 +80,6 @@ def open_recording(visit: Visit, ref: str) -> Recording:
             own=own is seat,
             seat=seat,
             friend=stored.names[seat.other],
+            day=kind_of(stored).day(stored),
+            sealed=kind_of(stored).sealed(stored, now),
         )

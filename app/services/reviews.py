@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from sqlalchemy import select
 
 from app.database import upsert
-from app.services import logs, seats
+from app.errors import NotFoundError
+from app.services import logs, match_store, seats
 from app.services.limits import Limit, spend
 from app.site import Site, Visit
 from app.tables import reviews
@@ -18,13 +19,15 @@ from engine.review import REVIEW_VERSION, Review, review
 def own_seat(visit: Visit, match_id: str) -> Seat:
     """The side that a visitor looks back from, unless they choose: their own or their garden's, else the first."""
     with visit.site.transaction() as connection:
-        return seats.looking_back(connection, logs.load_finished(connection, match_id), visit.device) or Seat.PLAYER
+        stored = logs.load_finished(connection, match_id, visit.site.now(), device=visit.device)
+        return seats.looking_back(connection, stored, visit.device) or Seat.PLAYER
 
 
-def kept(site: Site, match_id: str, seat: Seat = Seat.PLAYER) -> Review | None:
-    """The match's review, if it has been worked out by this release's Expert."""
+def kept(site: Site, match_id: str, seat: Seat = Seat.PLAYER, device: str | None = None) -> Review | None:
+    """The match's review, if it has been worked out by this release's Expert. `device` is who asks."""
     with site.transaction() as connection:
-        stored = logs.load_finished(connection, match_id)
+        # The other seat's review would name its cards.
+        stored = logs.load_finished(connection, match_id, site.now(), device=device if seat is Seat.PLAYER else None)
         query = select(reviews.c.body).filter_by(match_id=stored.id, seat=int(seat), version=REVIEW_VERSION)
         body = connection.scalar(query)
     return Review.from_json(json.loads(body)) if body else None
@@ -32,18 +35,35 @@ def kept(site: Site, match_id: str, seat: Seat = Seat.PLAYER) -> Review | None:
 
 def work_out(visit: Visit, match_id: str, seat: Seat = Seat.PLAYER) -> Review:
     """Slow, unless a request that was ahead in the queue has just done it."""
-    if found := kept(visit.site, match_id, seat):
+    if found := kept(visit.site, match_id, seat, visit.device):
         return found
     spend(visit, Limit.REVIEWS)
-    log = logs.finished_log(visit.site, match_id)
-    made = visit.site.aside(partial(review, seat=seat), log)
+    return _make(visit.site, match_id, seat)
+
+
+def ensure(site: Site, match_id: str) -> None:
+    """For the site's own use, so sealed or not, and at no one's cost. Slow, unless the player's review is stored."""
+    with site.transaction() as connection:
+        query = select(reviews.c.decisions).filter_by(match_id=match_id, seat=int(Seat.PLAYER), version=REVIEW_VERSION)
+        stored = connection.execute(query).first()
+    if stored is None:
+        _make(site, match_id, Seat.PLAYER)
+
+
+def _make(site: Site, match_id: str, seat: Seat) -> Review:
+    with site.transaction() as connection:
+        stored = match_store.find(connection, match_id)
+        if stored is None or not stored.finished:
+            raise NotFoundError("There is no such finished match.")
+        log = match_store.log_of(connection, stored)
+    made = site.aside(partial(review, seat=seat), log)
     row = {
         "version": REVIEW_VERSION,
         "decisions": len(made.decisions),
         "loss": sum(decision.loss for decision in made.decisions),
         "body": json.dumps(made.to_json(), ensure_ascii=False, separators=(",", ":")),
     }
-    with visit.site.transaction() as connection:
+    with site.transaction() as connection:
         insert = upsert(connection, reviews).values(match_id=log.id, seat=int(seat), **row)
         connection.execute(insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=row))
     return made

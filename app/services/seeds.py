@@ -3,11 +3,15 @@
 Every seed that was secret when a backup was made may have been shown since. Whatever stores one belongs here.
 """
 
+from datetime import UTC, datetime
+
 from sqlalchemy import Connection, delete
 
+from app.services.daily.deals import deal_again
 from app.tables import matches
 
 
-def retire_seeds(connection: Connection) -> int:
-    """Withdraw every unfinished match, with no result for anyone. Gives their count."""
+def retire_seeds(connection: Connection, now: datetime | None = None) -> int:
+    """Deal today again, and withdraw every unfinished match, with no result for anyone. Gives their count."""
+    deal_again(connection, now or datetime.now(UTC))
     return connection.execute(delete(matches).where(~matches.c.finished)).rowcount

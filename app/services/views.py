@@ -1,5 +1,6 @@
 """A match as one seat may see it. Routes and templates get this, and never the match itself."""
 
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -63,6 +64,8 @@ class MatchView(NamedTuple):
     rematch_id: str | None = None
     resigner: Seat = Seat.PLAYER
     hinted: bool = False
+    day: date | None = None
+    """Of a daily deal."""
 
     @property
     def opponent(self) -> str:
@@ -116,4 +119,5 @@ def view_of(
         rematch_id=stored.rematch_id,
         resigner=Seat(stored.resigner).seen_by(seat),
         hinted=stored.hinted,
+        day=kind.day(stored),
     )

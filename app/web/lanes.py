@@ -155,5 +155,5 @@ LONG_PAGE_LANE = Lane(places=8, wait_seconds=5, rest=4)
 
 
 async def review_of(visit: Visit, match_id: str, seat: Seat = Seat.PLAYER) -> Review:
-    kept = await to_thread.run_sync(reviews.kept, visit.site, match_id, seat)
+    kept = await to_thread.run_sync(reviews.kept, visit.site, match_id, seat, visit.device)
     return kept or await REPLAY_LANE.run(reviews.work_out, visit, match_id, seat)

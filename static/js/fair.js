@@ -9,7 +9,7 @@ const CARDS = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => r
 const WORDS = { passed: "✓ Checked", failed: "✗ MISMATCH", partial: "– Not checked" };
 
 const byId = (id) => document.getElementById(id);
-const { match, address } = byId("fair").dataset;
+const { match, address, daily } = byId("fair").dataset;
 const [commitment, seed, cut] = ["commitment", "seed", "cut"].map((id) => byId(id).textContent);
 const noted = dealRecord(match);
 const NO_NOTES = "only the browser that played can tell.";
@@ -50,11 +50,13 @@ function checkSeed() {
   if (hash !== commitment || (noted && hash !== noted.commitment)) {
     return ["failed", "The secret does not match the fingerprint that was shown before the deal."];
   }
+  if (noted && daily !== undefined) return ["passed", `The secret matches the fingerprint ${hash.slice(0, 8)}, which this browser noted during play.`];
   if (noted?.cut) return ["passed", `The secret matches the fingerprint ${hash.slice(0, 8)}, which this browser noted before it cut.`];
   return skipped(`The secret does match the fingerprint ${hash.slice(0, 8)}. Whether that was shown before the deal`, NO_NOTES);
 }
 
 function checkCut() {
+  if (daily !== undefined) return judged(cut === "", "The cut is empty, as it is for everyone in a daily deal.", "A daily deal must have an empty cut.");
   if (!noted?.cut) return skipped("Whether the cut is the player’s", NO_NOTES);
   if (noted.people !== 2) return judged(noted.cut === cut, "The cut is the one that this browser made.", NOT_OUR_CUT);
   const ours = noted.seat ? cut.endsWith(noted.cut) : cut.startsWith(noted.cut);

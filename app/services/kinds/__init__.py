@@ -2,13 +2,14 @@
 
 from app.services.kinds.against_bot import AgainstBot
 from app.services.kinds.between_friends import BetweenFriends
+from app.services.kinds.daily_deal import DailyDeal
 from app.services.kinds.kind import Kind
 from app.services.match_store import StoredMatch
 
-__all__ = ["BOT", "FRIEND", "KINDS", "Kind", "kind_of"]
+__all__ = ["BOT", "DAILY", "FRIEND", "KINDS", "Kind", "kind_of"]
 
-BOT, FRIEND = AgainstBot(), BetweenFriends()
-KINDS: dict[str, Kind] = {kind.name: kind for kind in (BOT, FRIEND)}
+BOT, FRIEND, DAILY = AgainstBot(), BetweenFriends(), DailyDeal()
+KINDS: dict[str, Kind] = {kind.name: kind for kind in (BOT, FRIEND, DAILY)}
 
 
 def kind_of(stored: StoredMatch) -> Kind:

@@ -1,14 +1,17 @@
 """What every kind of match must say for itself."""
 
 from abc import ABC, abstractmethod
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from app.services.match_store import StoredMatch
 from engine.errors import IllegalMoveError
 from engine.hand import Seat
 from engine.match import Match
 from engine.moves import parse_move
+from engine.replay import Verdict
 
 
 class Sent(NamedTuple):
@@ -67,6 +70,18 @@ class Kind(ABC):
     def sealed(self, stored: StoredMatch, now: datetime) -> str | None:
         """Why the seed and the log may not leave the server yet, or None if they may."""
         return None if stored.finished else "This match is still being played. Its log opens when it is over."
+
+    def shows_early(self, connection: Connection, stored: StoredMatch, device: str) -> bool:
+        """Whether this device may look back on the match while it is sealed. It is still shown no seed."""
+        return False
+
+    def day(self, stored: StoredMatch) -> date | None:
+        """The day whose deal it shares with others, if it does."""
+        return None
+
+    def note_end(self, connection: Connection, stored: StoredMatch, verdict: Verdict) -> None:
+        """Store whatever else follows from its result, in the same transaction."""
+        return
 
     def lapsed(self, stored: StoredMatch, now: datetime) -> bool:
         """Whether it has waited too long to begin."""

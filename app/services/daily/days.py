@@ -1,0 +1,178 @@
+"""A day as one visitor may see it. Routes and templates get this, which has the seed only once the day is over."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from app.errors import NotFoundError
+from app.services import match_store
+from app.services.daily import board, deals, judging, playing, tries
+from app.services.daily.streaks import Streak, streak_of
+from app.services.devices import Garden, garden_of
+from app.services.kinds import DAILY
+from app.site import Visit
+from app.tables import daily_tries, results, reviews
+from engine.deal import commitment
+from engine.review import REVIEW_VERSION, accuracy_of
+
+MOST_AWAITED = 4
+"""The reviews that one request will wait for. The rest come in behind play."""
+LISTED_DAYS = 7
+
+
+class Own(NamedTuple):
+    """The visitor's match on a day's deal."""
+
+    match_id: str
+    finished: bool
+    resigned: bool
+    here: bool
+    """Whether this device played it, rather than another of its garden."""
+    on_the_day: bool
+    """Whether it was begun on its day and played to its end in time."""
+    stands: bool
+    margin: int | None
+    accuracy: float | None
+
+
+class Seal(NamedTuple):
+    commitment: str
+    seed: str | None
+
+
+class Day(NamedTuple):
+    day: date
+    over: bool
+    next_deal_at: datetime
+    seals: list[Seal]
+    """The one in force comes last. There are others only if the database was restored that day."""
+    bot: str
+    par: int | None
+    players: int
+    unjudged: int
+    """The rows that are still to come, once their matches are reviewed."""
+    others: dict[float, int]
+    """How many other players had each accuracy."""
+    board: board.Board
+    garden: Garden | None
+    streak: Streak
+    own: Own | None
+    unfinished: str | None
+    """The id of a match on this deal that waits for the visitor."""
+
+
+class Wanted(NamedTuple):
+    """The slow work that a day's answer should wait for."""
+
+    reviews: list[str]
+    par: bool
+
+
+class Glance(NamedTuple):
+    """Today, for the lobby."""
+
+    own: tries.Try | None
+    streak: Streak
+
+
+def glance(visit: Visit) -> Glance:
+    today = deals.day_of(visit.site.now())
+    with visit.site.transaction() as connection:
+        garden_id = _id_of(garden_of(connection, visit.device))
+        own = tries.own(connection, today, visit.device, garden_id)
+        return Glance(own, streak_of(connection, today, visit.device, garden_id))
+
+
+def recent(visit: Visit) -> dict[date, str]:
+    """The days before today, latest first, each `played`, `unfinished` or empty."""
+    today = deals.day_of(visit.site.now())
+    days = [today - deals.DAY * back for back in range(1, LISTED_DAYS + 1)]
+    with visit.site.transaction() as connection:
+        held = tries.held_by(visit.device, _id_of(garden_of(connection, visit.device)))
+        done = select(daily_tries.c.day).where(held, daily_tries.c.day >= days[-1], daily_tries.c.margin.is_not(None))
+        played = set(connection.scalars(done))
+        return {
+            day: "unfinished" if playing.unfinished(connection, day, visit.device) else "played" * (day in played)
+            for day in days
+        }
+
+
+def day_of_match(visit: Visit, match_id: str) -> date:
+    """Raises `NotFoundError`, unless it is this device's daily match."""
+    with visit.site.transaction() as connection:
+        stored = match_store.load_own(connection, match_id, visit.device)
+    if stored.kind != DAILY.name:
+        raise NotFoundError("That match is not a daily deal.")
+    return DAILY.day(stored)
+
+
+def wanted(visit: Visit, day: date, match_id: str | None = None) -> Wanted:
+    now = visit.site.now()
+    with visit.site.transaction() as connection:
+        editions = deals.dealt(connection, day, now)
+    with visit.site.transaction() as connection:
+        version = judging.version_of(connection, day, deals.day_of(now))
+        judging.take_up_reviews(connection, day, version)
+        own = _own(connection, visit, day, version, match_id)
+        oldest = select(daily_tries.c.match_id).where(judging.unjudged(day, version)).order_by(daily_tries.c.ended_at)
+        waiting = connection.scalars(oldest.limit(MOST_AWAITED)).all()
+    first = [own.match_id] if own and own.finished and not own.resigned and own.accuracy is None else []
+    shows_par = day < deals.day_of(now) or bool(own and own.finished)
+    return Wanted(
+        list(dict.fromkeys([*first, *waiting]))[:MOST_AWAITED], shows_par and any(deal.par is None for deal in editions)
+    )
+
+
+def day_view(visit: Visit, day: date, limit: int, offset: int = 0, match_id: str | None = None) -> Day:
+    """`own` is the visitor's try, unless `match_id` names another of this device's matches on the deal."""
+    now = visit.site.now()
+    today = deals.day_of(now)
+    with visit.site.transaction() as connection:
+        version, over = judging.version_of(connection, day, today), day < today
+        judging.take_up_reviews(connection, day, version)
+    with visit.site.transaction() as connection:
+        editions, garden = deals.dealt(connection, day, now), garden_of(connection, visit.device)
+        own = _own(connection, visit, day, version, match_id)
+        played = match_store.find(connection, own.match_id) if own else None
+        deal = next((deal for deal in editions if played and deal.seed == played.seed), editions[-1])
+        return Day(
+            day,
+            over,
+            deals.end_of(today),
+            [Seal(commitment(edition.seed), edition.seed if over else None) for edition in editions],
+            deal.bot,
+            deal.par if over or (own and own.finished) else None,
+            board.count_players(connection, day),
+            connection.execute(select(func.count()).where(judging.unjudged(day, version))).scalar_one(),
+            board.spread(connection, day, version, but=own.match_id if own else ""),
+            board.board(connection, day, version, _id_of(garden), limit, offset, over=over),
+            garden,
+            streak_of(connection, today, visit.device, _id_of(garden)),
+            own,
+            own.match_id if own and not own.finished else playing.unfinished(connection, day, visit.device),
+        )
+
+
+def _id_of(garden: Garden | None) -> int | None:
+    return garden.id if garden else None
+
+
+def _own(connection: Connection, visit: Visit, day: date, version: str, match_id: str | None) -> Own | None:
+    if match_id is None:
+        tried = tries.own(connection, day, visit.device, _id_of(garden_of(connection, visit.device)))
+        match_id = tried.match_id if tried else ""
+    stored = match_store.find(connection, match_id)
+    if stored is None:
+        return None
+    row = connection.execute(select(daily_tries).filter_by(match_id=stored.id)).first()
+    on_the_day = row is not None and row.margin is not None
+    if row and on_the_day:
+        accuracy = row.accuracy / 10 if row.version == version else None
+    else:
+        kept = select(reviews.c.loss, reviews.c.decisions).filter_by(match_id=stored.id, version=REVIEW_VERSION)
+        figures = connection.execute(kept).first()
+        accuracy = accuracy_of(*figures) if figures and not stored.resigned else None
+    margin = connection.scalar(select(results.c.score - results.c.bot_score).filter_by(match_id=stored.id))
+    here, stands = stored.device_id == visit.device, row is not None and row.stands
+    return Own(stored.id, stored.finished, stored.resigned, here, on_the_day, stands, margin, accuracy)

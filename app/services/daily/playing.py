@@ -1,0 +1,57 @@
+"""Beginning a day's match. From there on it is played like any other."""
+
+import secrets
+from datetime import date
+
+from sqlalchemy import Connection, insert
+
+from app.errors import ConflictError
+from app.services import seats
+from app.services.daily import deals, tries
+from app.services.devices import lock_device, lock_garden
+from app.services.kinds import DAILY
+from app.services.limits import Limit, spend
+from app.services.match_store import SELECT_MATCHES, StoredMatch
+from app.services.views import MatchView, view_of
+from app.site import Visit
+from app.tables import matches as matches_table
+
+
+class BegunError(ConflictError):
+    def __init__(self, message: str, match_id: str) -> None:
+        super().__init__(message)
+        self.match_id = match_id
+
+
+def start(visit: Visit, typed_day: str | None = None) -> MatchView:
+    """Today's match, already dealt, or a past day's, which is off the board. Raises `BegunError`."""
+    now = visit.site.now()
+    day = deals.read_day(typed_day, now)
+    spend(visit, Limit.MATCHES)
+    with visit.site.transaction() as connection:
+        deal = deals.dealt(connection, day, now)[-1]
+    blank = StoredMatch(
+        secrets.token_hex(16), visit.device, deals.LEVEL, deal.bot, deal.terms.rules.name, deals.TARGET, deal.seed
+    )
+    stored, match = DAILY.dealt(blank._replace(kind=DAILY.name, setup=day.isoformat()))
+    with visit.site.transaction() as connection:
+        garden = lock_garden(connection, lock_device(connection, visit))
+        garden_id, is_try = garden.id if garden else None, day == deals.day_of(now)
+        if is_try and (begun := tries.own(connection, day, visit.device, garden_id)):
+            who = "This device" if begun.device_id == visit.device else "Your garden"
+            raise BegunError(f"{who} has already begun today’s deal. There is one try a day.", begun.match_id)
+        if open_id := unfinished(connection, day, visit.device):
+            raise BegunError(f"This device has an unfinished match on the deal of {day}.", open_id)
+        if not is_try:  # no pile of old ones may keep anyone from today's
+            seats.check_room(connection, visit, DAILY)
+        connection.execute(insert(matches_table), {**stored._asdict(), "moved_at": now})
+        if is_try:
+            tries.enter(connection, stored, garden_id)
+    return view_of(stored, match)
+
+
+def unfinished(connection: Connection, day: date, device: str) -> str | None:
+    """The id of the device's unfinished match on that day's deal."""
+    query = SELECT_MATCHES.filter_by(device_id=device, finished=False, kind=DAILY.name, setup=day.isoformat())
+    found: str | None = connection.scalar(query.limit(1))
+    return found
