@@ -1,11 +1,16 @@
 """The table of results in docs/bots.md: `python -m bench.ladder`. Fails if a level misses its target."""
 
-import json
-import subprocess
-import sys
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from bench import rivals
+from bench.lockstep import play_all
+from engine.arena import Standing, pair_of, pair_terms, standing
+from engine.bots import LEVELS, Level, bot_named
+from engine.rules import RULES
 
 
 class Rung(NamedTuple):
@@ -20,10 +25,10 @@ RUNGS = (
     Rung("hard", "medium", 0.60),
     Rung("hard", "easy"),
     Rung("expert", "hard", 0.65),
-    Rung("expert", "easy", 0.80),
+    Rung("expert", "easy", 0.84),
     Rung("expert", "medium"),
-    Rung("expert", "bench.rivals:open_spiel"),
-    Rung("expert", "bench.rivals:gin_only"),
+    Rung("expert", "open_spiel"),
+    Rung("expert", "gin_only"),
     Rung("medium", "easy", rules="classic"),
     Rung("hard", "medium", rules="classic"),
     Rung("expert", "hard", rules="classic"),
@@ -33,16 +38,21 @@ RUNGS = (
     Rung("medium", "easy", rules="straight"),
     Rung("hard", "medium", rules="straight"),
     Rung("expert", "hard", 0.60, "straight"),
+    Rung("expert", "expert-1", 0.54),
 )
 
 
-def _measure(rung: Rung, pairs: int, seed: int) -> Any:
-    arena = [sys.executable, "-c", "from app.cli.arena import arena; arena()"]
-    options = ["--rules", rung.rules, "--pairs", str(pairs), "--seed", str(seed), "--json"]
-    finished = subprocess.run([*arena, rung.stronger, rung.weaker, *options], stdout=subprocess.PIPE)
-    if finished.returncode:
-        raise click.ClickException(f"the arena could not play {rung.stronger} against {rung.weaker}")
-    return json.loads(finished.stdout)["bots"][0]
+def _level(name: str) -> Level:
+    return LEVELS.get(name) or bot_named(name) or Level(name, 0, "", getattr(rivals, name))
+
+
+def _measure(rung: Rung, pairs: int, seed: int) -> Standing:
+    """What `gin-garden arena` gives for the same seed, sooner."""
+    deals = [pair_terms(RULES[rung.rules], 100, seed, number) for number in range(pairs)]
+    stronger, weaker = _level(rung.stronger), _level(rung.weaker)
+    there, back = play_all(deals, stronger, weaker), play_all(deals, weaker, stronger)
+    results = tqdm(zip(there, back, strict=True), total=pairs, leave=False, mininterval=10)
+    return standing([pair_of(first, second) for (first, _), (second, _) in results], 0)
 
 
 @click.command()
@@ -51,23 +61,23 @@ def _measure(rung: Rung, pairs: int, seed: int) -> Any:
 @click.option("--row", "rows", type=click.IntRange(1, len(RUNGS)), multiple=True, help="Only these rows.")
 def ladder(pairs: int, seed: int, rows: tuple[int, ...]) -> None:
     """Play each level against those below it, and Expert against outside bots."""
-    click.echo("| bot | against | rules | won | 95% | points a hand | knock, gin, undercut | ms, mean and p99 |")
-    click.echo("| --- " * 8 + "|")
+    click.echo("| bot | against | rules | won | 95% | points a hand | knock, gin, undercut |")
+    click.echo("| --- " * 7 + "|")
     missed = []
     for rung in [RUNGS[row - 1] for row in rows] or RUNGS:
-        side = _measure(rung, pairs, seed)
+        with threadpool_limits(1):
+            side = _measure(rung, pairs, seed)
         cells = (
             rung.stronger,
-            rung.weaker.removeprefix("bench.rivals:"),
+            rung.weaker,
             rung.rules,
-            f"{side['win_rate']:.1%}",
-            "{:.1%} to {:.1%}".format(*side["interval"]),
-            f"{side['points_per_hand']:+.1f}",
-            ", ".join(f"{share:.0%}" for share in side["shares"].values()),
-            f"{side['ms_per_decision']:.2f}, {side['ms_p99']:.2f}",
+            f"{side.win_rate:.1%}",
+            "{:.1%} to {:.1%}".format(*side.interval),
+            f"{side.points_per_hand:+.1f}",
+            ", ".join(f"{share:.0%}" for share in side.shares.values()),
         )
         click.echo(f"| {' | '.join(cells)} |")
-        if side["win_rate"] < rung.target:
+        if side.win_rate < rung.target:
             missed.append(f"{rung.stronger} must win {rung.target:.0%} against {rung.weaker} ({rung.rules})")
     if missed:
         raise click.ClickException("; ".join(missed))

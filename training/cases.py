@@ -1,23 +1,16 @@
 """The kinds of move that playouts put to the test: odd ones that Expert makes, and plain ones that it marks down."""
 
-import numpy as np
-
 from engine.bots.appraisal import DISCARD, KNOCK, REFUSE
 from engine.bots.expert2 import overruling
 from engine.bots.expert2.overruling import BREAK_DEADWOOD, LATE_STOCK, Choices, Marks, marks
-from engine.bots.outlook import Ints
-from engine.bots.sight import TOOK
 from training.referee import Games
 
 _CLOSE_TO_TARGET, _LONG_HAND = 10, 32
 
 
-def odd_moves(games: Games, cards: Ints, choices: Choices, knock_is_legal: Marks) -> dict[str, Marks]:
+def odd_moves(choices: Choices, knock_is_legal: Marks) -> dict[str, Marks]:
     """Moves that a club player would query."""
-    tables, seats = np.arange(len(games))[:, None], games["turn"][:, None]
     early, breaking = (choices.stock > LATE_STOCK)[:, None, None], overruling.breaking_a_meld(choices)
-    taken_on = games["moves"][tables, seats, TOOK, cards]
-    just_taken = marks((taken_on > 0) & (taken_on == games["turns"][tables, seats]), DISCARD)
     close = (choices.winning_lead <= _CLOSE_TO_TARGET)[:, None, None] & knock_is_legal.any(axis=(1, 2), keepdims=True)
     return {
         "breaks a meld, over 10 in the stock": breaking & early,
@@ -26,7 +19,7 @@ def odd_moves(games: Games, cards: Ints, choices: Choices, knock_is_legal: Marks
         & ~breaking,
         "leaves a pile card that saves 15 or more": overruling.leaving_a_gift(choices),
         "takes a card that neither melds nor saves": overruling.taking_idly(choices),
-        "throws its last pickup back": just_taken,
+        "throws its last pickup back": overruling.throwing_back(choices),
         "plays on, 10 or less from the target": close & ~knock_is_legal,
     }
 

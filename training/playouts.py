@@ -47,7 +47,7 @@ def find_cases(player: Player, club: Club, hands: int, overruled: bool) -> dict[
         if overruled:
             overrule(values, choices)
         best, flat = best_of(values), values.reshape(len(tables), -1)
-        odd = odd_moves(games, thoughts.cards, choices, marks(np.isfinite(values[..., KNOCK]), KNOCK))
+        odd = odd_moves(choices, marks(np.isfinite(values[..., KNOCK]), KNOCK))
         for kind, marked in (odd | plain_moves(games, choices)).items():
             made = marked.reshape(flat.shape)[tables, best]
             across = np.where(marked != made[:, None, None], values, -np.inf)
@@ -69,13 +69,7 @@ def _play_out(player: Player, games: Games, cards: Ints, deeds: Ints) -> None:
         games[live] = playing
         if not len(live := np.flatnonzero(games["ended"] == 0)):
             return
-        moves = []
-        for start in range(0, len(live), TABLES):
-            tables = live[start : start + TABLES]
-            thoughts = player.think(games, tables, np.zeros_like(tables))
-            overrule(thoughts.values, choices_of(games, tables, thoughts))
-            moves.append(moves_at(thoughts, best_of(thoughts.values)))
-        cards, deeds = np.concatenate(moves, axis=1)
+        cards, deeds = player.moves(games, live)
 
 
 def real_gains(player: Player, chance: np.random.Generator, cases: list[Case], repeats: int) -> Floats:
@@ -101,8 +95,9 @@ def real_gains(player: Player, chance: np.random.Generator, cases: list[Case], r
 @click.option("--playouts", type=click.IntRange(2), default=1500, help="Pairs of them for each kind.")
 @click.option("--seed", type=click.IntRange(0), default=1)
 @click.option("--weights", "path", type=click.Path(exists=True, dir_okay=False, path_type=Path), default=WEIGHTS)
+@click.option("--kind", "wanted", default="", help="Only the kinds whose names hold this text.")
 @click.option("--overruled/--networks-alone", default=True, help="Whether Expert's rules bar moves in the search.")
-def study(hands: int, playouts: int, seed: int, path: Path, overruled: bool) -> None:
+def study(hands: int, playouts: int, seed: int, path: Path, wanted: str, overruled: bool) -> None:
     """Find odd and plain moves in Expert's matches against itself and rule-of-thumb players, and play them out."""
     chance = np.random.default_rng(seed)
     player = Player(weights.read(chance, path), TABLES)
@@ -111,6 +106,8 @@ def study(hands: int, playouts: int, seed: int, path: Path, overruled: bool) -> 
         found = find_cases(player, club, hands, overruled)
         click.echo("| kind | found | in 1,000 hands | Expert's gain, claimed | real |\n" + "| --- " * 5 + "|")
         for kind, every in sorted(found.items()):
+            if wanted not in kind:
+                continue
             kept = [case for case in every if len(case.game)]
             cases = [kept[index] for index in chance.permutation(len(kept))[:playouts]]
             real = real_gains(player, chance, cases, min(playouts // len(cases), 8))

@@ -4,7 +4,6 @@ import numpy as np
 
 from engine.bots.appraisal import DISCARD, KNOCK
 from engine.bots.belief import GINS, WANTED
-from engine.bots.expert2.overruling import overrule
 from engine.bots.network import Floats
 from engine.bots.outlook import Ints
 from engine.bots.stakes import MOST_POINTS
@@ -13,7 +12,7 @@ from training.describing import INPUTS
 from training.exploring import BLUNDER, choose, draw_noise
 from training.learner import Learner
 from training.memory import NO_ROW, Memory
-from training.player import Networks, Player, Thoughts, best_of, choices_of, moves_at
+from training.player import Networks, Player, Thoughts
 from training.referee import FROZEN
 from training.studying import Study
 from training.truth import card_truths, count_truths, knock_truths
@@ -36,8 +35,6 @@ class Trainer:
             "count": self.study.count.average,
         }
         self._learner, self._frozen = Player(self.networks, tables), Player(frozen, tables)
-        # Expert 1 has no second reading, and none of Expert 2's rules.
-        self._overrules_frozen = frozen["second"][-1][:-1].any()
         self.memory = Memory(MEMORY_PER_TABLE * tables, INPUTS)
         self._last_rows = np.full((tables, 2), NO_ROW)
 
@@ -46,10 +43,7 @@ class Trainer:
         cards, deeds = np.zeros((2, len(games)), np.int64)
         frozen_to_move = (games["opponent"] == FROZEN) & (games["turn"] == 1)
         if len(tables := np.flatnonzero(frozen_to_move)):
-            thoughts = self._frozen.think(games, tables, np.zeros_like(tables))
-            if self._overrules_frozen:
-                overrule(thoughts.values, choices_of(games, tables, thoughts))
-            cards[tables], deeds[tables] = moves_at(thoughts, best_of(thoughts.values))
+            cards[tables], deeds[tables] = self._frozen.moves(games, tables)
         if len(tables := np.flatnonzero(~frozen_to_move)):
             cards[tables], deeds[tables] = self._decide(tables, rate, daring)
             self.memory.teach(self._value, self._chance, REHEARSALS * len(games), rate)

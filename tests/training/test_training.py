@@ -11,6 +11,7 @@ from engine.cards import parse_card, parse_cards
 from training import playouts, weights
 from training.__main__ import train
 from training.club import Club, Mix
+from training.duel import play_pairs
 from training.exploring import choose, draw_noise
 from training.learner import Learner, answer, widened
 from training.luck import DRAW_LUCK, add_draw_luck
@@ -109,3 +110,9 @@ def test_playouts_compare_two_moves_on_the_same_cards():
     twice_the_same = case._replace(moves=case.moves[[0, 0]])
     assert playouts.real_gains(player, chance, [twice_the_same], repeats=1) == [0]
     assert playouts.real_gains(player, chance, [case], repeats=2) != 0
+
+
+def test_weights_draw_a_duel_with_themselves():
+    chance = np.random.default_rng(1)
+    player = Player(weights.read(chance, WEIGHTS), 2)
+    assert play_pairs(chance, [player, player], pairs=1, target=1) == [0.5]

@@ -19,7 +19,11 @@ from engine.bots.network import Floats, WholeNetwork, chances
 from engine.bots.outlook import Outlook, look_ahead
 from engine.bots.sight import Scoring, Sight, Stage
 from engine.bots.stakes import worth_curves
+from engine.bots.tactics import is_dragging
+from engine.cards import Card
+from engine.moves import NO_CARD, PASS, TAKE
 from engine.position import Position
+from engine.table import Phase
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 UNDERCUT, VALUE_OUTPUTS = 3, 4
@@ -53,6 +57,16 @@ class Appraisal(NamedTuple):
     inputs: Parts
 
 
+def _last_pickup(position: Position) -> Card:
+    """The card that this seat took from the pile on its last turn, if it took one."""
+    moves = position.moves
+    # Since then it has thrown, the other seat has had a turn of two moves, and it may have drawn.
+    start = len(moves) - 4 - (position.table.phase is Phase.DISCARD)
+    if start < 0 or moves[start] != TAKE:
+        return NO_CARD
+    return moves[start - 1].card if start and moves[start - 1] != PASS else position.upcard
+
+
 def appraise(positions: Sequence[Position]) -> Appraisal:
     first, networks, scoring = expert.brain(), brain(), Scoring.of(*positions)
     sight = Sight.of(*positions)._replace(rules=np.sign(scoring.knock_bonus))
@@ -67,11 +81,15 @@ def appraise(positions: Sequence[Position]) -> Appraisal:
     outputs = networks.value(joined(inputs))
     values = outputs[..., :UNDERCUT] * POINTS_UNIT
     apply_certainties(values, sight, outlook, scoring.limit)
-    is_pickup, lead = (
-        outlook.cards == sight.pickup[:, None],
-        winning_lead(sight.own_need, scoring.stake, scoring.knock_bonus),
+    choices = Choices(
+        cost=outlook.cost,
+        is_pickup=outlook.cards == sight.pickup[:, None],
+        on_offer=sight.stage != int(Stage.THROW),
+        dragging=np.array([is_dragging(position.table) for position in positions]),
+        is_last_pickup=outlook.cards == np.array(list(map(_last_pickup, positions)))[:, None],
+        stock=sight.stock,
+        winning_lead=winning_lead(sight.own_need, scoring.stake, scoring.knock_bonus),
+        at_most=belief.at_most,
     )
-    overrule(
-        values, Choices(outlook.cost, is_pickup, sight.stage != int(Stage.THROW), sight.stock, lead, belief.at_most)
-    )
+    overrule(values, choices)
     return Appraisal(values, chances(outputs[..., UNDERCUT]), outlook, belief, inputs)

@@ -27,10 +27,12 @@ _TWO_MELDS, _THREE_MELDS, _GIN = (goal << 52 for goal in range(3))
 _FIRST_KINDS = np.array([WAY_NAMES.index(name) for name in ("two_melds_1", "three_melds_1", "gin_1")])
 
 
-def _joined(firsts: Ints, seconds: Ints, unseen: Cards) -> Ints:
+def _joined(firsts: Ints, seconds: Ints, unseen: Cards, most_missing: int = MOST_MISSING) -> Ints:
     """Each of the first with each of the second, where they share no card and together miss few enough."""
     both = firsts[:, None] | seconds
-    joined: Ints = both[(firsts[:, None] & seconds == 0) & (np.bitwise_count(both & unseen) <= MOST_MISSING)]
+    # Two melds of one list are joined in one order only.
+    apart = (firsts[:, None] & seconds == 0) & (firsts is not seconds or firsts[:, None] < seconds)
+    joined: Ints = both[apart & (np.bitwise_count(both & unseen) <= most_missing)]
     return joined
 
 
@@ -39,15 +41,12 @@ def ways_to_goals(hand: Cards, unseen: Cards, throws: Ints, in_stock: Floats) ->
     in_reach = (MELDS & ~(hand | unseen) == 0) & (np.bitwise_count(MELDS & unseen) <= MOST_MISSING_IN_ONE)
     melds, sizes = MELDS[in_reach], MELD_CARDS[in_reach]
     threes, fours, fives = melds[sizes == 3], melds[sizes == 4], melds[sizes == 5]
-    twos = _joined(threes, threes, unseen)
-    goals = np.concatenate(
-        [
-            twos[np.bitwise_count(twos & unseen) < MOST_MISSING] | _TWO_MELDS,
-            _joined(twos, threes, unseen) | _THREE_MELDS,
-            _joined(twos, fours, unseen) | _GIN,
-            _joined(fives, fives, unseen) | _GIN,
-        ]
-    )
+    # Of three melds that miss three cards in all, some two miss at most two.
+    twos = _joined(threes, threes, unseen, MOST_MISSING - 1)
+    found = [twos | _TWO_MELDS, _joined(twos, threes, unseen) | _THREE_MELDS, _joined(twos, fours, unseen) | _GIN]
+    if len(whole_fours := fours[fours & unseen == 0]):
+        found.append(_joined(_joined(whole_fours, threes, unseen), threes, unseen) | _GIN)
+    goals = np.concatenate([*found, _joined(fives, fives, unseen) | _GIN])
     goals = goals[goals & unseen != 0]
     if not len(goals):
         return np.zeros((len(throws), len(WAY_NAMES)), np.float32)

@@ -1,4 +1,4 @@
-"""Kinds of move that the value network is not trusted with. `python -m training.playouts` settles which."""
+"""Kinds of move that look odd, and on which the value network is doubted. `training.playouts` puts them to the test."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -19,6 +19,8 @@ LATE_STOCK = 10
 """From here on, a safe throw may be worth a meld."""
 GIFT_DEADWOOD = 15
 STALLING_STOCK = 6
+LATE_BREAK_LEAD, ODD_MOVE_LEAD, _OUT_OF_REACH = 3.0, 1.5, 1000.0
+"""In points. Slimmer leads than these do not come true in playouts."""
 _LAYOFF_ALLOWANCE, _SLIM_CHANCE = 4, 1 / 16
 _DEEDS, _DEADWOOD_STEPS = np.arange(3), np.array(DEADWOOD_STEPS)
 
@@ -30,6 +32,10 @@ class Choices(NamedTuple):
     is_pickup: NDArray[np.bool_]
     on_offer: NDArray[np.bool_]
     """Whether the pickup is still on the pile."""
+    dragging: NDArray[np.bool_]
+    """Whether the pile is to be left, so that the hand comes to an end."""
+    is_last_pickup: NDArray[np.bool_]
+    """Whether the card was taken from the pile on this seat's last turn."""
     stock: Ints
     winning_lead: Ints
     at_most: Floats
@@ -59,7 +65,7 @@ def breaking_a_meld(choices: Choices) -> Marks:
 
 
 def leaving_a_gift(choices: Choices) -> Marks:
-    return marks(choices.extra_deadwood >= GIFT_DEADWOOD, REFUSE)
+    return marks((choices.extra_deadwood >= GIFT_DEADWOOD) & ~choices.dragging[:, None], REFUSE)
 
 
 def taking_idly(choices: Choices) -> Marks:
@@ -83,10 +89,18 @@ def passing_up_the_match(choices: Choices, values: Floats) -> Marks:
     return passing
 
 
+def throwing_back(choices: Choices) -> Marks:
+    return marks(choices.is_last_pickup, DISCARD)
+
+
 def overrule(values: Floats, choices: Choices) -> None:
-    """Put each move of those kinds behind the best of the others, so that the best value is always the move."""
+    """Put a move of those kinds behind the best ordinary one, unless it leads by enough to be believed."""
     early = (choices.stock > LATE_STOCK)[:, None, None]
-    barred = breaking_a_meld(choices) & early | passing_up_the_match(choices, values)
-    if barred.any():
-        best_allowed = np.where(barred, -np.inf, values).max(axis=(1, 2), keepdims=True)
-        np.minimum(values, best_allowed - NARROWLY, out=values, where=barred)
+    lead_needed = np.maximum(
+        breaking_a_meld(choices) * np.where(early, _OUT_OF_REACH, LATE_BREAK_LEAD),
+        (leaving_a_gift(choices) | taking_idly(choices) | throwing_back(choices)) * ODD_MOVE_LEAD,
+    )
+    lead_needed = np.where(passing_up_the_match(choices, values), _OUT_OF_REACH, lead_needed)
+    ordinary = np.where(lead_needed > 0, -np.inf, values).max(axis=(1, 2), keepdims=True)
+    barred = (lead_needed > 0) & (values < ordinary + lead_needed)
+    np.minimum(values, ordinary - NARROWLY, out=values, where=barred)
