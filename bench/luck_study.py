@@ -28,7 +28,8 @@ def study(pairs: int, reviews: int, seed: int) -> None:
     click.echo("| player | against | margin | skill | luck |\n" + "| --- " * 5 + "|")
     for names in PAIRINGS:
         player, other = (LEVELS[name] for name in names)
-        margins, skills = [], []
+        margins: list[float] = []
+        skills: list[float] = []
         with threadpool_limits(1):
             for pair in zip(play_all(deals, player, other), play_all(deals, other, player), strict=True):
                 seated = list(zip(Seat, pair, strict=True))
