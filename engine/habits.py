@@ -18,7 +18,8 @@ from engine.table import Phase
 SLIP_POINTS = 2.0
 """A loss from this size up counts towards a habit."""
 _LIKELY_UNDERCUT = 0.2
-_LIKELY_FIT = 0.6
+_LIKELY_FIT = 0.5
+_MUCH_HIGHER = 5
 
 
 class Lesson(StrEnum):
@@ -123,10 +124,10 @@ def _missed_pickup(position: Position) -> Habit:
 def _wrong_throw(position: Position, counsel: Counsel, best: Card, thrown: Card) -> Habit | None:
     if breaks_meld(position, thrown) and not breaks_meld(position, best):
         return Habit.BROKEN_MELD
-    if keep := why_keep(position, counsel, best, thrown):
-        if keep.kind is Kind.KEEP_WANTED:
-            fits_a_meld = counsel.wanted[thrown] >= _LIKELY_FIT or partners_in(thrown, position.other_took)
-            return Habit.THROWN_LAYOFF if fits_a_meld else Habit.FED_PICKUP
-        return Habit.UNSAFE_THROW if keep.kind is Kind.KEEP_RISKY else Habit.THROWN_PROSPECT
-    counts = counts_left(position)
-    return Habit.KEPT_HIGH if counts[thrown] > counts[best] else None
+    keep, counts = why_keep(position, counsel, best, thrown), counts_left(position)
+    if keep and keep.kind is Kind.KEEP_WANTED:
+        fits_a_meld = counsel.wanted[thrown] >= _LIKELY_FIT or partners_in(thrown, position.other_took)
+        return Habit.THROWN_LAYOFF if fits_a_meld else Habit.FED_PICKUP
+    if counts[thrown] - counts[best] >= (_MUCH_HIGHER if keep else 1):
+        return Habit.KEPT_HIGH
+    return keep and (Habit.UNSAFE_THROW if keep.kind is Kind.KEEP_RISKY else Habit.THROWN_PROSPECT)

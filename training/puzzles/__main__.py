@@ -39,11 +39,12 @@ def puzzles() -> None:
 @click.argument("found", type=FILE)
 @click.option("--seed", type=int, required=True, help="A new one for each run that adds to a file.")
 @click.option("--seconds", type=click.IntRange(1), default=900, show_default=True, help="Of CPU.")
-def mine(found: Path, seed: int, seconds: int) -> None:
+@click.option("--endgames", is_flag=True, help="Begin each match near the target, where the score matters.")
+def mine(found: Path, seed: int, seconds: int, endgames: bool) -> None:
     """Add confirmed puzzles to FOUND."""
     found.touch()
     shelves, tally = Counter(mining.shelf_of(Puzzle.from_json(entry)) for entry in _read(found)), Counter[str]()
-    candidates = takewhile(lambda _: process_time() < seconds, self_play(seed))
+    candidates = takewhile(lambda _: process_time() < seconds, self_play(seed, endgames))
     with found.open("a", encoding="utf-8", buffering=1) as file:
         for entry in mining.mine(candidates, shelves, np.random.default_rng(seed), tally):
             file.write(_line(entry))

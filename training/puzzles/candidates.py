@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from engine.arena import pair_terms
 from engine.bots import easy, hard, medium
 from engine.bots.counsel import Counsel, consult_each
 from engine.bots.tactics import is_plain_draw
+from engine.hand import HandScore, Seat
 from engine.hints.weighing import best_of
 from engine.match import Match
 from engine.moves import DRAW, Move
 from engine.position import Position
 from engine.rules import STANDARD
+from engine.scoring import Sheet
+from engine.showdown import Outcome
 
 TABLES = 48
 LEAST_DISCARDS = 3
@@ -31,9 +35,19 @@ def lead_of(counsel: Counsel, move: Move) -> float:
     return counsel.values[move] - max(value for other, value in counsel.values.items() if other != move)
 
 
-def self_play(seed: int) -> Iterator[Candidate]:
-    """Expert's decisions once there are discards to go on, without end."""
-    fresh = (Match.start(pair_terms(STANDARD, 100, f"puzzles {seed}", number)) for number in count())
+def _late_sheet(chance: Random) -> Sheet:
+    seats = chance.sample(list(Seat), 2)
+    points = chance.randint(80, 99), chance.randint(30, 99)
+    return tuple(HandScore(Outcome.KNOCK, seat, scored) for seat, scored in zip(seats, points, strict=True))
+
+
+def self_play(seed: int, endgames: bool = False) -> Iterator[Candidate]:
+    """Expert's decisions once there are discards to go on, without end. Endgames begin with a seat near the target."""
+    chance = Random(seed)
+    fresh = (
+        Match.start(pair_terms(STANDARD, 100, f"puzzles {seed}", number), _late_sheet(chance) if endgames else ())
+        for number in count()
+    )
     matches = [next(fresh) for _ in range(TABLES)]
     while True:
         for table, match in enumerate(matches):

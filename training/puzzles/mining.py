@@ -26,7 +26,7 @@ Entry: TypeAlias = dict[str, Any]
 Shelf: TypeAlias = tuple[Lesson, bool]
 """A theme, and whether the textbook move is wrong."""
 
-ROOM = {True: 200, False: 70}
+ROOM = {True: 220, False: 130}
 """On a shelf, so that the common themes leave time for the rare."""
 PLENTIFUL = (Lesson.TWO_WAYS, Lesson.KNOCK_OR_WAIT, Lesson.UNDERCUT)
 _LEAST_LEAD, _CHOOSY_LEAD = 3.5, 5.5
