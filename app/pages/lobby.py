@@ -9,6 +9,7 @@ from app.errors import ConflictError
 from app.pages.rendering import redirect, render
 from app.pages.terms import Extras
 from app.services import gardens, matches, records, seats
+from app.services.daily import days
 from app.services.results import MULTIPLIERS
 from app.site import Visit
 from app.web.visits import Visiting
@@ -19,11 +20,11 @@ _LIST = "friend/under_way.html"
 
 
 def _under_way(visit: Visit) -> dict[str, object]:
-    """All but this device's match against a bot, which has a place of its own."""
+    """All but this device's match against a bot and the daily deal, which have places of their own."""
     listed = [
         held
         for held in seats.held(visit)
-        if not held.cleared and (held.view.kind.people > 1 or (held.view.position and not held.here))
+        if not (held.cleared or held.view.day) and (held.view.kind.people > 1 or (held.view.position and not held.here))
     ]
     mark = sha256(repr([(held.view.id, held.view.seq, held.here) for held in listed]).encode()).hexdigest()[:16]
     return {"under_way": listed, "under_way_mark": mark}
@@ -49,6 +50,7 @@ def show_lobby(visit: Visiting) -> Response:
         usual=usual,
         profile=gardens.profile(visit),
         multipliers=MULTIPLIERS,
+        daily=days.glance(visit),
         **_under_way(visit),
     )
 

@@ -10,6 +10,7 @@ from app.pages.inviting import waiting_room
 from app.pages.rendering import is_htmx, redirect, render
 from app.pages.scene import scene_of
 from app.services import company, gardens, invites, logs, matches, seats
+from app.services.daily import days
 from app.services.results import MULTIPLIERS
 from app.services.views import MatchView, Stage
 from app.site import Visit
@@ -32,6 +33,8 @@ def _unseated(request: Request, visit: Visit, match_id: str, not_yours: NotFound
     # People share the address of their result screen. For anyone else it is the replay.
     with suppress(ConflictError, NotFoundError):
         return redirect(request, f"/matches/{logs.finished_log(visit.site, match_id).id}")
+    if day := days.day_if_finished(visit.site, match_id):  # which is still sealed
+        return redirect(request, f"/daily/{day}")
     with suppress(NotFoundError):
         view = seats.elsewhere(visit, match_id)
         if view.phase is not Stage.OVER:

@@ -8,10 +8,6 @@ from sqlalchemy import Connection, Select, func, select, tuple_
 from app.services.daily.judging import completed
 from app.tables import daily_tries, gardens
 
-BAR_POINTS = 5
-"""The width, in accuracy, of one bar of the picture."""
-BARS = 100 // BAR_POINTS
-
 _Query: TypeAlias = Select[*tuple[Any, ...]]
 _tries = daily_tries.c
 _ORDER = (_tries.accuracy.desc(), _tries.margin.desc(), _tries.ended_at, _tries.match_id)
@@ -41,10 +37,6 @@ def _players(day: date, *columns: Any) -> _Query:
 
 def count_players(connection: Connection, day: date) -> int:
     return int(connection.execute(_players(day, func.count())).scalar_one())
-
-
-def bar_of(accuracy: float) -> int:
-    return min(int(accuracy // BAR_POINTS), BARS - 1)
 
 
 def spread(connection: Connection, day: date, version: str, but: str = "") -> dict[float, int]:

@@ -10,8 +10,8 @@ from app.services import match_store
 from app.services.daily import board, deals, judging, playing, tries
 from app.services.daily.streaks import Streak, streak_of
 from app.services.devices import Garden, garden_of
-from app.services.kinds import DAILY
-from app.site import Visit
+from app.services.kinds import DAILY, kind_of
+from app.site import Site, Visit
 from app.tables import daily_tries, results, reviews
 from engine.deal import commitment
 from engine.review import REVIEW_VERSION, accuracy_of
@@ -61,6 +61,12 @@ class Day(NamedTuple):
     unfinished: str | None
     """The id of a match on this deal that waits for the visitor."""
 
+    @property
+    def awaited(self) -> bool:
+        """Whether a figure of the visitor's finished match has yet to be worked out."""
+        own = self.own
+        return bool(own and own.finished and (self.par is None or (own.accuracy is None and not own.resigned)))
+
 
 class Wanted(NamedTuple):
     """The slow work that a day's answer should wait for."""
@@ -105,6 +111,13 @@ def day_of_match(visit: Visit, match_id: str) -> date:
     if stored.kind != DAILY.name:
         raise NotFoundError("That match is not a daily deal.")
     return DAILY.day(stored)
+
+
+def day_if_finished(site: Site, match_id: str) -> date | None:
+    """The day of a finished daily match, whoever played it."""
+    with site.transaction() as connection:
+        stored = match_store.find(connection, match_id)
+    return kind_of(stored).day(stored) if stored and stored.finished else None
 
 
 def wanted(visit: Visit, day: date, match_id: str | None = None) -> Wanted:

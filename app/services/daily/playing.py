@@ -18,9 +18,9 @@ from app.tables import matches as matches_table
 
 
 class BegunError(ConflictError):
-    def __init__(self, message: str, match_id: str) -> None:
+    def __init__(self, message: str, match_id: str, *, unfinished: bool = True) -> None:
         super().__init__(message)
-        self.match_id = match_id
+        self.match_id, self.unfinished = match_id, unfinished
 
 
 def start(visit: Visit, typed_day: str | None = None) -> MatchView:
@@ -39,7 +39,8 @@ def start(visit: Visit, typed_day: str | None = None) -> MatchView:
         garden_id, is_try = garden.id if garden else None, day == deals.day_of(now)
         if is_try and (begun := tries.own(connection, day, visit.device, garden_id)):
             who = "This device" if begun.device_id == visit.device else "Your garden"
-            raise BegunError(f"{who} has already begun today’s deal. There is one try a day.", begun.match_id)
+            why_not = f"{who} has already begun today’s deal. There is one try a day."
+            raise BegunError(why_not, begun.match_id, unfinished=not begun.finished)
         if open_id := unfinished(connection, day, visit.device):
             raise BegunError(f"This device has an unfinished match on the deal of {day}.", open_id)
         if not is_try:  # no pile of old ones may keep anyone from today's

@@ -6,7 +6,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from app import tables
+from app import api, pages, tables
 from app.logging import configure_logs
 from app.services.kinds import BOT
 from app.services.match_store import find
@@ -15,17 +15,19 @@ from engine.cards import CODES, cards_in, mask_of
 from engine.deal import commitment, deck
 from engine.hand import Seat
 from engine.replay import steps
+from tests.app.pages.reading import HTMX
+from tests.daily import MIDNIGHT, SEED, TODAY, begin, fix_deal
 from tests.friends import look, play_on, seat_both, take_turn
 from tests.players import choose, plant, post_move, script, send, start, start_scripted
-from tests.stored import alter
+from tests.stored import alter, stop_clock
 from tests.tools import sqlite_only
 
 pytestmark = sqlite_only
 
 
 def all_that_is_shown(client, match):
-    api = f"/api/matches/{match['id']}"
-    paths = (api, f"{api}/hint", f"{api}/log", f"{api}/review", "/", f"/play/{match['id']}")
+    own = f"/api/matches/{match['id']}"
+    paths = (own, f"{own}/hint", f"{own}/log", f"{own}/review", "/", f"/play/{match['id']}")
     answers = [*map(client.get, paths), post_move(client, match, "nonsense")]
     return "\n".join(f"{answer.headers}\n{answer.text}" for answer in answers)
 
@@ -128,3 +130,49 @@ def test_logs_and_errors_carry_no_secret(make_app, capfd, monkeypatch):
     assert (lines[-2]["error"], lines[-1]["route"]) == ("KeyError", "/api/matches/{match_id}/moves")
     for secret in (key, key.replace("-", ""), seed, client.cookies[COOKIE]):
         assert secret not in logged + "".join(answer.text for answer in errors)
+
+
+def looking_back(client, match):
+    """A GET of every route that takes a match's id, whenever it was added, and of the pages that list matches."""
+    paths = {"/", "/record", "/leaderboard", "/garden", "/gardens/1", "/daily", "/api/daily", "/api/matches"}
+    for module in [*vars(pages).values(), *vars(api).values()]:
+        for route in getattr(getattr(module, "router", None), "routes", ()):
+            path = re.sub("{(ref|match_id)}", match["id"], route.path)
+            if path != route.path and not path.endswith("/events"):
+                paths.add(re.sub("{.*?}", "1", path))
+    replay = f"/matches/{match['id']}"
+    paths |= {f"{replay}?bot=1", f"{replay}?move=1&bot=1", f"{replay}-seat1", f"/api{replay}/review?seat=1"}
+    answers = {(path, bool(kind)): client.get(path, headers=kind) for path in sorted(paths) for kind in ({}, HTMX)}
+    return {asked: answer for asked, answer in answers.items() if answer.status_code != 405}
+
+
+def test_a_daily_deal_stays_sealed_on_every_route_until_midnight(app, site, monkeypatch):
+    fix_deal(site)
+    player, kin, stranger = (TestClient(app) for _ in range(3))
+    kin.post("/api/garden/restore", json={"key": plant(player, "Fern")})
+    match = begin(player)
+    match = send(player, send(player, match, "take"), "resign")
+    replay = f"/matches/{match['id']}"
+
+    own = looking_back(player, match)
+    for path in (replay, f"{replay}/review", f"{replay}/try/1/1", f"/api{replay}/review"):
+        assert (own[path, False].status_code, kin.get(path).status_code) == (200, 200), path
+    for path in (f"{replay}/log", f"{replay}/fair", f"/api{replay}/log", f"/api{replay}/review?seat=1"):
+        assert own[path, False].status_code == 409, path
+    others = looking_back(stranger, match)
+    for (path, _), answer in others.items():
+        assert answer.status_code in (404, 409) or "/matches/" not in path, path
+        assert "data-card" not in answer.text or path == "/", path
+    assert not [asked for asked, answer in [*own.items(), *others.items()] if SEED in f"{answer.headers}{answer.text}"]
+
+    # Whatever the player did not see changes places, and nothing that they are shown may change.
+    cards = deck(SEED, "", 1)
+    monkeypatch.setattr("engine.match.deck", lambda *_: (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20]))
+    for asked, answer in looking_back(player, match).items():
+        assert answer.text == own[asked].text or asked[0] == "/garden", asked  # its forms carry random secrets
+    monkeypatch.undo()
+
+    stop_clock(site, MIDNIGHT)
+    for path in (f"{replay}/log", f"{replay}/fair", f"/api{replay}/log", f"/daily/{TODAY}", f"/api/daily?date={TODAY}"):
+        assert SEED in stranger.get(path).text, path
+    assert "data-dealt" in stranger.get(replay).text

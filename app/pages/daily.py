@@ -1,0 +1,57 @@
+"""The daily deal: a day's page, beginning its match, and the figures on the result screen."""
+
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Form, Request, Response
+
+from app.pages.daily_figures import picture_of, share_lines, signed, time_until
+from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.pages.rendering import is_htmx, redirect, render
+from app.services.daily import days, deals, playing
+from app.web.daily import settled_day
+from app.web.visits import Visiting
+
+router = APIRouter()
+
+
+@router.post("/daily")
+def start_daily_deal(request: Request, visit: Visiting, date: Annotated[str, Form()] = "") -> Response:
+    """A second tap, or a second tab, leads to the match that the first began."""
+    try:
+        return redirect(request, f"/play/{playing.start(visit, date).id}")
+    except playing.BegunError as begun:
+        return redirect(request, f"/play/{begun.match_id}" if begun.unfinished else "/daily")
+
+
+@router.get("/daily")
+@router.get("/daily/{date}")
+async def show_day(request: Request, visit: Visiting, date: str = "", page: PageNumber = 1) -> Response:
+    day = await settled_day(visit, deals.read_day(date, visit.site.now()), PAGE_SIZE, offset_of(page))
+    recent = await to_thread.run_sync(days.recent, visit)
+    now = visit.site.now()
+    return await to_thread.run_sync(
+        lambda: render(
+            "daily/day.html",
+            day=day,
+            today=deals.day_of(now),
+            recent=recent,
+            target=deals.TARGET,
+            picture=picture_of(day),
+            lines=share_lines(day, f"{request.base_url}daily"),
+            wait=time_until(day.next_deal_at, now),
+            signed=signed,
+            page=page,
+            more=offset_of(page + 1) < day.board.total,
+            own_page=day.board.you and (day.board.you.rank - 1) // PAGE_SIZE + 1,
+        )
+    )
+
+
+@router.get("/play/{match_id}/daily")
+async def show_figures(request: Request, visit: Visiting, match_id: str) -> Response:
+    """The result screen asks for these, so that the last move does not wait for a review."""
+    date = await to_thread.run_sync(days.day_of_match, visit, match_id)
+    if not is_htmx(request):
+        return redirect(request, f"/daily/{date}")
+    return render("daily/figures.html", day=await settled_day(visit, date, 1, match_id=match_id), signed=signed)

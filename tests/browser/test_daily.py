@@ -1,0 +1,54 @@
+"""The daily deal in a browser."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+from sqlalchemy import update
+
+from app import tables
+from app.services import gardens, matches
+from app.services.daily import playing
+from app.site import Site
+from tests.daily import fix_deal
+from tests.players import PLAYER
+
+
+def play_on(visit, view):
+    while not view.result:
+        view = matches.move(visit, view.id, "next" if view.showdown else str(PLAYER(view.position)), view.seq)
+    return view
+
+
+def test_todays_deal_ends_with_its_figures(visitor):
+    page = visitor.page
+    page.goto("/")
+    page.get_by_role("link", name="Daily deal").click()
+    visitor.button("Play today’s deal").click()
+    visitor.wait_for_seq(0)
+    expect(page.locator("#hand > *")).to_have_count(10)
+    page.get_by_role("button", name="Menu").click()
+    visitor.button("Resign").click()
+    visitor.button("Yes, resign").click()
+    expect(page.locator("#daily-figures")).to_contain_text("A resigned match is not on the board", timeout=60_000)
+    page.get_by_role("link", name="The board").click()
+    expect(page.get_by_role("heading", name="Your match")).to_be_visible()
+
+
+def test_a_past_day_is_checked_in_the_browser(visitor):
+    then = datetime.now(UTC) - timedelta(days=2)
+    served = visitor.visit.site
+    visit = visitor.visit._replace(site=Site(served.settings, served.engine, served.salt))
+    fix_deal(visit.site, then)
+    gardens.create(visit, "Early Riser")
+    view = play_on(visit, playing.start(visit))
+    page = visitor.page
+    with served.transaction() as connection:  # spares the server a review
+        connection.execute(update(tables.daily_tries).filter_by(match_id=view.id).values(accuracy=800, version="old"))
+        connection.execute(update(tables.daily_deals).filter_by(day=then.date()).values(par=1))
+    page.goto(f"/daily/{then.date()}")
+    visitor.button("Check the deal").click()
+    expect(page.locator("#finding")).to_contain_text("1 in all, was dealt from it")
+    with served.transaction() as connection:
+        connection.execute(update(tables.matches).filter_by(id=view.id).values(seed="0" * 64))
+    visitor.button("Check the deal").click()
+    expect(page.locator("#finding")).to_have_text("MISMATCH: Early Riser had another deal.")
