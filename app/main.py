@@ -24,6 +24,7 @@ from app.web import refusals, streams
 from app.web.guards import PostGuard, SecurityHeaders
 from app.web.metrics import Metrics
 from app.web.observer import Observer
+from app.web.reviewer import Reviewer
 from app.web.visits import DeviceCookie
 from engine.bots import expert
 
@@ -34,6 +35,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     to_thread.current_default_thread_limiter().total_tokens = app.state.site.settings.pool_size
     streams.end_on_stop_signal(app.state.lookout)
     yield
+    app.state.reviewer.close()
     app.state.lookout.close()
     app.state.site.close()
 
@@ -61,6 +63,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.site = Site.open(settings, serving=True)
     app.state.lookout = Lookout(app.state.site)
+    app.state.reviewer = Reviewer(app.state.site)
     refusals.install(app)
     pages.install_table(app)
     api.install(app)
@@ -84,4 +87,6 @@ def create_worker() -> FastAPI:
     compile_templates("table/", "parts/", "friend/")
     expert.brain()
     gc.freeze()  # full collections need not walk all that was imported
+    if settings.review_behind_play:
+        app.state.reviewer.start()
     return app

@@ -99,6 +99,8 @@ matches = Table(
     Column("house", Text, nullable=False, server_default=""),  # JSON, or empty
     Column("setup", Text, nullable=False, server_default=""),  # the kind's own, such as when an invite was made
     Column("hinted", Boolean, nullable=False, server_default=false()),
+    Column("hints", Integer, default=0),  # this and the next are null in a match from before they were kept
+    Column("begun_at", UtcTime),
     Column("resigner", Integer, nullable=False, server_default="0"),
     # The rest is for two people. It is in this row, so that one guarded update settles every race between them.
     # Of each pair of columns, as with `device_id`, the `other_` one is seat 1's.
@@ -164,10 +166,13 @@ results = Table(
     Column("undercuts_made", Integer, nullable=False),
     Column("undercuts_suffered", Integer, nullable=False),
     Column("ended_at", UtcTime, nullable=False),
+    Column("reviewed", Text, nullable=False, server_default=""),  # the edition that has reviewed it behind play
+    Column("review_lease", UtcTime),  # until when some process is at that work
     # The last columns let a profile be added up from the index, since its rows lie all over the table.
     Index("ix_results_device", "device_id", "ended_at", "level", "won"),
     Index("ix_results_garden", "garden_id", "ended_at", "points"),
 )
+Index("ix_results_due", results.c.reviewed, results.c.ended_at.desc())
 
 standings = Table(
     "standings",
@@ -203,7 +208,33 @@ reviews = Table(
     Column("version", Text, nullable=False),
     Column("decisions", Integer, nullable=False),
     Column("loss", Float, nullable=False),
-    Column("body", Text, nullable=False),
+    Column("body", Text, nullable=False),  # empty until someone asks for the review
+    Column("mistakes", Integer),  # null until a review from the first release has been redone
+)
+
+assessments = Table(
+    "assessments",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("edition", Text, nullable=False),
+    Column("cost", Float),  # this and the weight, if the match counts towards a rating
+    Column("weight", Float),
+    Column("throws", Integer),  # made without a hint, if they were compared with the bots'
+    Column("same", Text),  # JSON: by tag, how many were that bot's
+)
+
+# Gardens found to be a released bot. A row without evidence is one that the operator has cleared in advance.
+bot_findings = Table(
+    "bot_findings",
+    metadata,
+    Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="CASCADE"), primary_key=True),
+    Column("cleared", Boolean, nullable=False),
+    Column("found_at", UtcTime),
+    Column("bot", Text),
+    Column("matches", Integer),
+    Column("throws", Integer),
+    Column("same", Integer),
 )
 
 daily_deals = Table(

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictBool
 
 from app.api import schemas
 from app.api.schemas import problems
-from app.services import gardens, leaderboards
+from app.services import bot_players, gardens, leaderboards, ratings
 from app.web.lanes import KEY_LANE
 from app.web.visits import Visiting
 
@@ -74,15 +74,20 @@ def delete_the_garden(visit: Visiting) -> None:
     gardens.delete_own(visit)
 
 
-@router.get("/me", responses=problems())
+@router.get("/me", responses=problems(), response_model_exclude_unset=True)
 def get_my_profile(visit: Visiting) -> schemas.Me:
     """Without a garden, `points` are those that wait on this device for one. `record` is this device's."""
     garden, points, record = gardens.profile(visit)
-    return schemas.Me(
+    rating = ratings.rating(visit)
+    me = schemas.Me(
         name=garden.name if garden else None,
         points=points,
         record={level: schemas.WinsAndLosses(**counts._asdict()) for level, counts in record.items()},
+        rating=schemas.Rating(value=rating.value, provisional=rating.provisional) if rating else None,
     )
+    if garden and garden.hidden and (why := bot_players.why_hidden(visit)):
+        me.why_hidden = why
+    return me
 
 
 @router.get("/leaderboard", responses=problems())

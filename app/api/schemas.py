@@ -223,10 +223,17 @@ class WinsAndLosses(BaseModel):
     losses: int
 
 
+class Rating(BaseModel):
+    value: int
+    provisional: bool
+
+
 class Me(BaseModel):
     name: str | None
     points: int
     record: dict[str, WinsAndLosses]
+    rating: Rating | None = None
+    why_hidden: str | None = Field(default=None, description="Only if the garden was hidden for being a bot.")
 
 
 class BoardRow(BaseModel):

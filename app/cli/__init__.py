@@ -16,6 +16,8 @@ _MODULES = {
     "garden": "operator",
     "prune": "operator",
     "audit": "operator",
+    "catch-up": "operator",
+    "suspects": "bot_players",
     "backup": "backups",
     "restore": "backups",
 }
@@ -28,7 +30,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(import_module(f"app.cli.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(import_module(f"app.cli.{_MODULES[cmd_name]}"), cmd_name.replace("-", "_"))
         return command
 
     def invoke(self, ctx: click.Context) -> object:

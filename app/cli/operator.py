@@ -3,16 +3,17 @@
 import sys
 
 import click
+from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from app.logging import configure_logs
 from app.services import audit as auditing
-from app.services import upkeep
+from app.services import backlog, upkeep
 from app.settings import read_settings
 from app.site import Site
 
 
-def _open_site(*, create: bool = False) -> Site:
+def open_site(*, create: bool = False) -> Site:
     configure_logs("warning")
     site = Site.open(read_settings(), create=create)
     click.get_current_context().call_on_close(site.close)
@@ -22,7 +23,7 @@ def _open_site(*, create: bool = False) -> Site:
 @click.command()
 def migrate() -> None:
     """Bring the database up to date, or set up a new one, as `serve` does."""
-    _open_site(create=True)
+    open_site(create=True)
     click.echo("The database is up to date.")
 
 
@@ -36,37 +37,46 @@ def garden() -> None:
 @click.argument("new_name")
 def rename(name: str, new_name: str) -> None:
     """Give a garden another name. Its key and points stay."""
-    click.echo(f"The garden is now called {upkeep.rename_garden(_open_site(), name, new_name)}.")
+    click.echo(f"The garden is now called {upkeep.rename_garden(open_site(), name, new_name)}.")
 
 
 @garden.command()
 @click.argument("name")
 def hide(name: str) -> None:
     """Take a garden off the boards. It keeps its name, key and points."""
-    click.echo(f"{upkeep.set_hidden(_open_site(), name, hidden=True)} is hidden.")
+    click.echo(f"{upkeep.set_hidden(open_site(), name, hidden=True)} is hidden.")
 
 
 @garden.command()
 @click.argument("name")
 def show(name: str) -> None:
     """Put a garden back on the boards, with all that it has earned."""
-    click.echo(f"{upkeep.set_hidden(_open_site(), name, hidden=False)} is shown.")
+    click.echo(f"{upkeep.set_hidden(open_site(), name, hidden=False)} is shown.")
 
 
 @click.command()
 @click.option("--days", default=90, show_default=True, type=click.IntRange(1, 36500), help="Since the last move.")
 def prune(days: int) -> None:
     """Delete long-abandoned unfinished matches, past boards and lapsed rate limits."""
-    click.echo(f"Abandoned matches deleted: {upkeep.prune(_open_site(), days)}.")
+    click.echo(f"Abandoned matches deleted: {upkeep.prune(open_site(), days)}.")
 
 
 @click.command()
 def audit() -> None:
-    """Replay every match, and check results and boards against the verdicts. Exits with 1 on any fault."""
-    site, faults = _open_site(), 0
+    """Replay every match, and check results, boards and ratings against the verdicts. Exits with 1 on a fault."""
+    site, faults = open_site(), 0
     with tqdm(total=auditing.count_matches(site), unit="match", desc="Replaying") as bar:
         for fault in auditing.audit(site, bar.update):
             bar.write(fault)
             faults += 1
     click.echo(f"Matches checked: {bar.n}. Faults: {faults}.")
     sys.exit(1 if faults else 0)
+
+
+@click.command("catch-up")
+def catch_up() -> None:
+    """Review every match that still waits for it, as `serve` does behind play. Several can run at once."""
+    site = open_site()
+    with threadpool_limits(1), tqdm(total=backlog.waiting(site), unit="match", desc="Reviewing") as bar:
+        backlog.catch_up(site, bar.update)
+    click.echo(f"Matches reviewed: {bar.n}.")

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Response
 
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
 from app.pages.rendering import render
-from app.services import leaderboards, records, standings
+from app.services import bot_players, leaderboards, records, standings
 from app.web.visits import Visiting
 
 router = APIRouter()
@@ -23,6 +23,7 @@ def show_board(visit: Visiting, level: str = "all", period: str = "all", page: P
         turns_at=turns_at,
         minutes_left=turns_at and ceil((turns_at - now).total_seconds() / 60),
         board=board,
+        why_hidden=None if board.you else bot_players.why_hidden(visit),
         page=page,
         more=offset_of(page + 1) < board.total,
         own_page=board.you and (board.you.rank - 1) // PAGE_SIZE + 1,

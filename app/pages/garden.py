@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from app.errors import ConflictError, NotFoundError, RefusalError, TooManyError, UnusableError
 from app.pages.rendering import is_htmx, redirect, render
-from app.services import gardens
+from app.services import bot_players, gardens
 from app.services.members import OutOfDateError
 from app.site import Visit
 from app.web.lanes import KEY_LANE
@@ -30,7 +30,7 @@ _FIELD_REFUSALS = (ConflictError, NotFoundError, TooManyError, UnusableError)
 def _state(visit: Visit) -> dict[str, object]:
     profile = gardens.profile(visit)
     keeping = gardens.keeping(visit, profile.garden.id) if profile.garden else None
-    return {"profile": profile, "keeping": keeping}
+    return {"profile": profile, "keeping": keeping, "why_hidden": bot_players.why_hidden(visit)}
 
 
 async def _page(request: Request, visit: Visit, status: int = 200, **context: object) -> Response:

@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Response
 
+from app.pages import rating_charts
 from app.pages.charts import loss_chart
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.pages.ratings import RULES_OF_RATING
 from app.pages.rendering import render
-from app.services import records
+from app.services import bot_players, ratings, records
 from app.services.tallies import RECENT_REVIEWS
 from app.web.visits import Visiting
 
@@ -16,9 +18,16 @@ router = APIRouter()
 def show_record(visit: Visiting, page: PageNumber = 1) -> Response:
     garden, levels = records.record(visit)
     played = records.own_matches(visit, PAGE_SIZE + 1, offset_of(page))
+    history = ratings.history(visit)
     return render(
         "record.html",
         garden=garden,
+        ratings=history,
+        rated=RULES_OF_RATING,
+        scale=rating_charts.scale(history[-1] if history else None),
+        rating_graph=history and rating_charts.graph(history),
+        unreviewed=ratings.unreviewed(visit),
+        why_hidden=bot_players.why_hidden(visit),
         levels=levels,
         recent_reviews=RECENT_REVIEWS,
         charts={name: loss_chart(level.reviewed) for name, level in levels.items() if level.reviewed},

@@ -1,4 +1,4 @@
-"""The audit: replay every stored match, and check the results and the boards against the verdicts."""
+"""The audit: replay every stored match, and check the results, the boards and the ratings against the verdicts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,10 +7,11 @@ from itertools import groupby
 from sqlalchemy import Connection, func, select
 
 from app import tables
-from app.services import match_store, standings
+from app.services import match_store, ratings, standings
 from app.services.daily.faults import daily_faults
 from app.services.kinds import kind_of
 from app.services.match_store import StoredMatch
+from app.services.rating_faults import rating_faults
 from app.services.results import columns_of, result_of
 from app.services.standings import Standing, Win
 from app.site import Site
@@ -36,7 +37,10 @@ def audit(site: Site, progress: Callable[[], object] = lambda: None) -> Iterator
             stored = StoredMatch(*row)
             yield from (f"match {stored.id}: {fault}" for fault in _match_faults(connection, stored))
             progress()
-        yield from _board_faults(connection, standings.boards_at(site.now()))
+        boards = standings.boards_at(site.now())
+        yield from _band_faults(connection, boards | {ratings.BOARD})
+        yield from _board_faults(connection, boards)
+        yield from rating_faults(connection)
         yield from daily_faults(connection)
 
 
@@ -72,16 +76,19 @@ def _match_faults(connection: Connection, stored: StoredMatch) -> Iterator[str]:
                 yield f"its result has {name} {row[name]}, but the verdict gives {value}"
 
 
-def _board_faults(connection: Connection, boards: set[str]) -> Iterator[str]:
-    results, listed = tables.results, tables.standings
-    rows = select(listed.c.garden_id, listed.c.board, *standings.STANDING_COLUMNS).where(listed.c.board.in_(boards))
-    found = {(row[0], row[1]): Standing(*row[2:]) for row in connection.execute(rows)}
-
-    counted = Counter((board, standings.band_of(standing.points).start) for (_, board), standing in found.items())
+def _band_faults(connection: Connection, boards: set[str]) -> Iterator[str]:
+    rows = select(tables.standings.c.board, tables.standings.c.points).where(tables.standings.c.board.in_(boards))
+    counted = Counter((board, standings.band_of(points).start) for board, points in connection.execute(rows))
     for band in connection.execute(select(tables.bands).where(tables.bands.c.board.in_(boards))):
         counted[band.board, band.lowest] -= band.gardens
     for board in sorted({board for (board, _), difference in counted.items() if difference}):
         yield f"board {board}: its counts of gardens differ from its rows, so ranks are off"
+
+
+def _board_faults(connection: Connection, boards: set[str]) -> Iterator[str]:
+    results, listed = tables.results, tables.standings
+    rows = select(listed.c.garden_id, listed.c.board, *standings.STANDING_COLUMNS).where(listed.c.board.in_(boards))
+    found = {(row[0], row[1]): Standing(*row[2:]) for row in connection.execute(rows)}
 
     wins = (
         select(results.c.garden_id, *standings.WIN_COLUMNS)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import keys, members, name_register, results, standings
+from app.services import bot_players, keys, members, name_register, ratings, results, standings
 from app.services.daily import tries
 from app.services.devices import GARDEN_COLUMNS, Garden, garden_of, lock_device, lock_garden
 from app.services.limits import Limit, refund, spend
@@ -96,7 +96,7 @@ def create(visit: Visit, typed_name: str, *, order: KeyOrder | None = None) -> P
             raise OutOfDateError("This page has planted a garden already, and this device has since left it.")
         garden = Garden(*connection.execute(insert(gardens).values(row).returning(*GARDEN_COLUMNS)).one())
         name_register.enter(connection, garden.id, name)
-        _join(connection, visit.device, garden)
+        _join(connection, visit, garden)
     return Planted(name, key)
 
 
@@ -125,7 +125,7 @@ def restore(visit: Visit, typed_key: str, *, switch: bool = False, shown: int | 
             raise unknown
         connection.execute(update(gardens).filter_by(id=garden_id).values(key_unseen=False))
         members.sign_out(connection, members.others(connection, garden_id, visit.device)[members.MOST_DEVICES - 1 :])
-        _join(connection, visit.device, garden)
+        _join(connection, visit, garden)
         return Restored(garden.name, _points(connection, garden_id=garden.id))
 
 
@@ -195,10 +195,12 @@ def _key_hash(connection: Connection, garden_id: int) -> str:
     return stored
 
 
-def _join(connection: Connection, device: str, garden: Garden) -> None:
+def _join(connection: Connection, visit: Visit, garden: Garden) -> None:
+    device = visit.device
     connection.execute(update(devices).filter_by(id=device).values(garden_id=garden.id))
     results.claim(connection, device, garden)
     tries.claim(connection, device, garden.id)
+    ratings.publish(connection, bot_players.check(connection, visit.site, garden))
 
 
 def _points(connection: Connection, **whose: object) -> int:

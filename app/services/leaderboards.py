@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Connection, bindparam, cast, func, or_, select, tuple_
 
 from app.errors import UnusableError
+from app.services import ratings
 from app.services.standings import ALL_LEVELS, PERIODS, Period, band_of, board_name
 from app.site import Visit
 from app.tables import bands, devices, gardens, standings
@@ -21,6 +22,11 @@ class Row(NamedTuple):
     points: int
     wins: int
     garden_id: int
+
+    @property
+    def rating(self) -> int:
+        """On the board of ratings."""
+        return self.points
 
 
 class Board(NamedTuple):
@@ -94,11 +100,18 @@ def read_filter(level: str, period: str) -> tuple[str, Period]:
 
 def board(visit: Visit, level: str = ALL_LEVELS, period: str = "all", limit: int = PAGE_SIZE, offset: int = 0) -> Board:
     level, known_period = read_filter(level, period)
-    name = board_name(level, known_period, visit.site.now())
+    return _read(visit, board_name(level, known_period, visit.site.now()), level, known_period, limit, offset)
+
+
+def rating_board(visit: Visit, limit: int = PAGE_SIZE, offset: int = 0) -> Board:
+    return _read(visit, ratings.BOARD, ALL_LEVELS, "all", limit, offset)
+
+
+def _read(visit: Visit, name: str, level: str, period: Period, limit: int, offset: int) -> Board:
     with visit.site.transaction() as connection:
         total = connection.execute(_GARDENS_FROM, {"board": name, "lowest": 0}).scalar_one()
         rows = _rows(connection, name, limit, offset) if offset < total else []
-        return Board(level, known_period, rows, _own_row(connection, name, visit.device), total)
+        return Board(level, period, rows, _own_row(connection, name, visit.device), total)
 
 
 def _rows(connection: Connection, board: str, limit: int, offset: int) -> list[Row]:

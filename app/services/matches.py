@@ -55,7 +55,8 @@ def begin(connection: Connection, visit: Visit, stored: StoredMatch) -> None:
     """Store a new match. Raises `ConflictError` if the device has as many of its kind as it may."""
     lock_device(connection, visit)
     seats.check_room(connection, visit, kind_of(stored))
-    connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": visit.site.now()})
+    now = visit.site.now()
+    connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": now, "begun_at": now})
 
 
 def start(visit: Visit, level: str, rules: str = "standard", target: int = 100, house: object = None) -> MatchView:
@@ -132,11 +133,11 @@ def hint(visit: Visit, match_id: str) -> hints.Advice:
 
 
 def give_hint(visit: Visit, view: MatchView) -> hints.Advice:
-    """The hint, and a note in the match that it has had one."""
+    """The hint, and a note in the match that it has had one more."""
     advice = hint_for(view)
-    if not view.hinted:
-        with visit.site.transaction() as connection:
-            connection.execute(update(tables.matches).filter_by(id=view.id).values(hinted=True))
+    noted = update(tables.matches).filter_by(id=view.id, finished=False)
+    with visit.site.transaction() as connection:
+        connection.execute(noted.values(hinted=True, hints=tables.matches.c.hints + 1))
     return advice
 
 

@@ -32,6 +32,7 @@ class Played(NamedTuple):
     seat: int = 0
     friend: str | None = None
     """The other person's name, if it was not a bot."""
+    hinted: bool = False
 
 
 class Choice(NamedTuple):
@@ -58,7 +59,7 @@ def _latest(connection: Connection, limit: int, offset: int, *sources: ColumnEle
     in_order = select(merged).order_by(merged.c.ended_at.desc(), merged.c.match_id, merged.c.seat)
     page = in_order.limit(limit).offset(offset).subquery()
     friend = case((page.c.seat == 0, matches.c.other_name), else_=matches.c.name)
-    query = select(*page.c[Played._fields[:-3]], matches.c.resigned, page.c.seat, friend)
+    query = select(*page.c[Played._fields[:-4]], matches.c.resigned, page.c.seat, friend, matches.c.hinted)
     query = query.join_from(page, matches, matches.c.id == page.c.match_id)
     return [
         Played._make(row)

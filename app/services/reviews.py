@@ -2,8 +2,9 @@
 
 import json
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Connection, case, select
 
 from app.database import upsert
 from app.errors import NotFoundError
@@ -14,6 +15,17 @@ from app.tables import reviews
 from engine.hand import Seat
 from engine.log import Log
 from engine.review import REVIEW_VERSION, Review, review
+
+
+class Summary(NamedTuple):
+    decisions: int
+    loss: float
+    mistakes: int
+
+    @staticmethod
+    def of(made: Review) -> "Summary":
+        decisions = made.decisions
+        return Summary(len(decisions), sum(each.loss for each in decisions), sum(each.mistake for each in decisions))
 
 
 def own_seat(visit: Visit, match_id: str) -> Seat:
@@ -57,16 +69,19 @@ def _make(site: Site, match_id: str, seat: Seat) -> Review:
             raise NotFoundError("There is no such finished match.")
         log = match_store.log_of(connection, stored)
     made = site.aside(partial(review, seat=seat), log)
-    row = {
-        "version": REVIEW_VERSION,
-        "decisions": len(made.decisions),
-        "loss": sum(decision.loss for decision in made.decisions),
-        "body": json.dumps(made.to_json(), ensure_ascii=False, separators=(",", ":")),
-    }
+    body = json.dumps(made.to_json(), ensure_ascii=False, separators=(",", ":"))
     with site.transaction() as connection:
-        insert = upsert(connection, reviews).values(match_id=log.id, seat=int(seat), **row)
-        connection.execute(insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=row))
+        store(connection, stored.id, seat, Summary.of(made), body)
     return made
+
+
+def store(connection: Connection, match_id: str, seat: Seat, summary: Summary, body: str = "") -> None:
+    """A body is some 60 kB, so only a review that someone has asked for keeps one."""
+    row = {"version": REVIEW_VERSION, **summary._asdict(), "body": body}
+    insert = upsert(connection, reviews).values(match_id=match_id, seat=int(seat), **row)
+    kept_body = body or case((reviews.c.version == REVIEW_VERSION, reviews.c.body), else_="")
+    changes = row | {"body": kept_body}
+    connection.execute(insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes))
 
 
 @lru_cache(maxsize=32)

@@ -91,7 +91,21 @@ def credit(connection: Connection, garden_id: int, wins: Iterable[Win]) -> None:
         return
     held = select(standings.c.board, *STANDING_COLUMNS).filter_by(garden_id=garden_id)
     before = {row[0]: Standing(*row[1:]) for row in connection.execute(held.where(standings.c.board.in_(gained)))}
-    after = {board: gain.plus(before.get(board)) for board, gain in gained.items()}
+    _write(connection, garden_id, before, {board: gain.plus(before.get(board)) for board, gain in gained.items()})
+
+
+def replace(connection: Connection, garden_id: int, board: str, standing: Standing | None) -> None:
+    """For a board whose figure can fall as well as rise."""
+    gone = delete(standings).filter_by(garden_id=garden_id, board=board).returning(*STANDING_COLUMNS)
+    row = connection.execute(gone).first()
+    before = {board: Standing(*row)} if row else {}
+    if standing:
+        _write(connection, garden_id, before, {board: standing})
+    else:
+        _recount(connection, before, {})
+
+
+def _write(connection: Connection, garden_id: int, before: dict[str, Standing], after: dict[str, Standing]) -> None:
     insert = upsert(connection, standings)
     connection.execute(
         insert.on_conflict_do_update(

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import Connection, delete, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import members, name_register, standings
+from app.services import bot_players, members, name_register, ratings, standings
 from app.services.devices import Garden, lock_garden
 from app.services.names import skeleton, tidy_name
 from app.site import Site
@@ -38,18 +38,33 @@ def set_hidden(site: Site, name: str, *, hidden: bool) -> str:
     """A hidden garden is on no board, but keeps its name, key and points."""
     with site.transaction() as connection:
         garden = _lock_named(connection, name)
-        connection.execute(update(gardens).filter_by(id=garden.id).values(hidden=hidden))
-        standings.withdraw(connection, garden.id)
-        if not hidden:
-            standings.credit(connection, garden.id, standings.wins_of(connection, garden.id))
+        _set_hidden(connection, garden._replace(hidden=hidden))
     return garden.name
+
+
+def vouch_for(site: Site, name: str) -> str:
+    """Show a garden, and keep the check for bots from ever hiding it."""
+    with site.transaction() as connection:
+        garden = _lock_named(connection, name)
+        bot_players.clear(connection, garden.id, even_unfound=True)
+        _set_hidden(connection, garden._replace(hidden=False))
+    return garden.name
+
+
+def _set_hidden(connection: Connection, garden: Garden) -> None:
+    connection.execute(update(gardens).filter_by(id=garden.id).values(hidden=garden.hidden))
+    standings.withdraw(connection, garden.id)
+    if not garden.hidden:
+        bot_players.clear(connection, garden.id)
+        standings.credit(connection, garden.id, standings.wins_of(connection, garden.id))
+        ratings.publish(connection, garden)
 
 
 def prune(site: Site, days: int) -> int:
     """Delete matches and devices unused for so long, past boards and lapsed limits. Gives the matches' count."""
     now = site.now()
     # Tomorrow's are spared too, in case midnight passes while this runs.
-    live = standings.boards_at(now) | standings.boards_at(now + timedelta(days=1))
+    live = standings.boards_at(now) | standings.boards_at(now + timedelta(days=1)) | {ratings.BOARD}
     untouched = matches.c.moved_at < now - timedelta(days=days)
     abandoned = delete(matches).where(~matches.c.finished, untouched)
     with site.transaction() as connection:

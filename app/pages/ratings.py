@@ -1,0 +1,31 @@
+"""The board of ratings."""
+
+from fastapi import APIRouter, Response
+
+from app.pages import rating_charts
+from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.pages.rendering import render
+from app.services import bot_players, gardens, leaderboards, ratings
+from app.web.visits import Visiting
+from engine import rating as scale
+
+router = APIRouter()
+
+RULES_OF_RATING = {"levels": scale.LEVEL_RATINGS, "matches": scale.RATED_MATCHES, "trial": scale.PROVISIONAL_MATCHES}
+
+
+@router.get("/ratings")
+def show_ratings(visit: Visiting, page: PageNumber = 1) -> Response:
+    board, own = leaderboards.rating_board(visit, PAGE_SIZE, offset_of(page)), ratings.rating(visit)
+    return render(
+        "rating/board.html",
+        board=board,
+        rating=own,
+        rated=RULES_OF_RATING,
+        scale=rating_charts.scale(own),
+        garden=None if board.you else gardens.profile(visit).garden,
+        why_hidden=None if board.you else bot_players.why_hidden(visit),
+        page=page,
+        more=offset_of(page + 1) < board.total,
+        own_page=board.you and (board.you.rank - 1) // PAGE_SIZE + 1,
+    )
