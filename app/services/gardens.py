@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import bot_players, keys, members, name_register, ratings, results, standings
+from app.services import bot_players, keys, members, name_register, progress, ratings, results, standings
 from app.services.daily import tries
 from app.services.devices import GARDEN_COLUMNS, Garden, garden_of, lock_device, lock_garden
 from app.services.limits import Limit, refund, spend
@@ -199,6 +199,7 @@ def _join(connection: Connection, visit: Visit, garden: Garden) -> None:
     device = visit.device
     connection.execute(update(devices).filter_by(id=device).values(garden_id=garden.id))
     results.claim(connection, device, garden)
+    progress.claim(connection, device, garden.id)
     tries.claim(connection, device, garden.id)
     ratings.publish(connection, bot_players.check(connection, visit.site, garden))
 

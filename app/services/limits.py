@@ -26,6 +26,7 @@ class Limit(Enum):
     INVITES = "invites"
     LOG_CHECKS = "log checks"
     REVIEWS = "reviews"
+    ANSWERS = "answers to lessons and puzzles"
 
 
 def _address_hash(visit: Visit) -> str:

@@ -18,7 +18,8 @@ function markWords(passage) {
     let used = 0;
     for (const found of [...text.data.matchAll(ANY_WORD)]) {
       const entry = found.slice(1).findIndex(Boolean);
-      if (met.has(entry)) continue;
+      // In “press Knock” it is the button that is to be pressed, and not the word.
+      if (met.has(entry) || /press $/i.test(found.input.slice(0, found.index))) continue;
       met.add(entry);
       const word = text.splitText(found.index - used);
       marked.add(text);
