@@ -1,5 +1,6 @@
 """A finished match, move by move, against Expert. Each move is judged from what its player could see."""
 
+from collections.abc import Iterable
 from math import exp
 from typing import Any, NamedTuple
 
@@ -11,9 +12,12 @@ from engine.hand import Seat
 from engine.hints import Advice, advise, options_of
 from engine.hints.weighing import best_of
 from engine.log import Log
+from engine.match import Match
 from engine.moves import Move, parse_move
 from engine.position import Position
-from engine.replay import steps
+from engine.replay import Step, steps
+from engine.scoring import scores_of
+from engine.takeback import steps_of_hand
 
 REVIEW_VERSION = f"2+{TAG}"
 """Changes whenever a review of the same log would, so that stored ones can be redone."""
@@ -140,8 +144,17 @@ def _decision(hand: int, number: int, position: Position, counsel: Counsel, play
 
 def review(log: Log, seat: Seat = Seat.PLAYER) -> Review:
     """The match as that seat played it. Raises `LogError` if the log breaks the rules."""
-    choices, positions, scores = [], [], (0, 0)
-    for number, mover, move, before, after in steps(log):
+    return _review(steps(log), seat, (0, 0))
+
+
+def review_hand(match: Match, seat: Seat = Seat.PLAYER) -> Review:
+    """The current hand alone. Its luck and skill come to that seat's margin in the hand."""
+    return _review(steps_of_hand(match), seat, scores_of(match.earlier))
+
+
+def _review(played: Iterable[Step], seat: Seat, opening: tuple[int, int]) -> Review:
+    choices, positions, scores = [], [], opening
+    for number, mover, move, before, after in played:
         scores = after.scores
         if mover is not None and move is not None and len(before.hand.legal_moves()) > 1:
             choices.append((mover, before.hand_number, number, move))
@@ -154,7 +167,8 @@ def review(log: Log, seat: Seat = Seat.PLAYER) -> Review:
         else:
             values = dict(options_of(counsel))
             skill += max(values.values()) - values[move]
-    return Review(tuple(decisions), scores[seat] - scores[1 - seat] - skill, skill)
+    margin = scores[seat] - opening[seat] - (scores[1 - seat] - opening[1 - seat])
+    return Review(tuple(decisions), margin - skill, skill)
 
 
 def winning_chances(log: Log, reviewed: Review, seat: Seat = Seat.PLAYER) -> list[Moment]:

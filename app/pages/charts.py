@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from app.services.records import Reviewed
 from engine.hand import Seat
-from engine.review import Decision
+from engine.log import Log
+from engine.review import Decision, Review, winning_chances
 from engine.scoring import Sheet, scores_of
 
 MOST_LABELS = 12
@@ -48,6 +49,36 @@ class ScoreChart(NamedTuple):
 class LossChart(NamedTuple):
     plot: Plot
     line: list[Mark]
+
+
+class ChanceChart(NamedTuple):
+    """Its marks are in hundredths of its width and height. A moment is a deal or a move, counted from 0."""
+
+    points: str
+    percents: list[int]
+    """By moment."""
+    hands: list[int]
+    """How many moves each has."""
+    deals: list[Mark]
+    """Those that get a label; the value is the hand's number."""
+    mistakes: list[tuple[Mark, Decision]]
+    """The value is the moment."""
+
+
+def chance_chart(log: Log, review: Review, seat: Seat) -> ChanceChart:
+    moments = winning_chances(log, review, seat)
+    if log.resigned:
+        moments[-1] = moments[-1]._replace(chance=float(log.resigner is not seat))
+    plot = Plot(0, 100, 0, 100, len(moments) - 1, 1)
+    marks = {(hand, move): plot.at(at, chance)._replace(value=at) for at, (hand, move, chance) in enumerate(moments)}
+    labelled = range(1, len(log.hands) + 1, ceil(len(log.hands) / MOST_LABELS))
+    return ChanceChart(
+        " ".join(f"{mark.x},{mark.y}" for mark in marks.values()),
+        [round(100 * moment.chance) for moment in moments],
+        [len(moves) for moves in log.hands],
+        [marks[hand, 0]._replace(value=hand) for hand in labelled],
+        [(marks[one.hand, one.move], one) for one in review.decisions if one.mistake],
+    )
 
 
 def score_chart(sheet: Sheet, hands: int, target: int, mistakes: list[Decision]) -> ScoreChart:

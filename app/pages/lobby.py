@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from app.errors import ConflictError
 from app.pages.rendering import redirect, render
 from app.pages.terms import Extras
-from app.services import gardens, matches, records, seats
+from app.services import gardens, matches, practice, records, seats
 from app.services.daily import days
 from app.services.results import MULTIPLIERS
 from app.site import Visit
@@ -48,6 +48,7 @@ def show_lobby(visit: Visiting) -> Response:
         "lobby.html",
         unfinished=unfinished if unfinished and unfinished.position else None,
         usual=usual,
+        practising=practice.latest(visit),
         profile=gardens.profile(visit),
         multipliers=MULTIPLIERS,
         daily=days.glance(visit),

@@ -20,7 +20,7 @@ T = TypeVar("T")
 ORDINARY_MOVES = 1000
 """A match with more has a queue of its own."""
 OPTIONAL_REVIEW_SECONDS = 3
-SHOWN_WHILE_SEALED = {"", "/review", "/try/{hand}/{move}", "/try/{hand}/{move}/hint"}
+SHOWN_WHILE_SEALED = {"", "/graph", "/review", "/try/{hand}/{move}", "/try/{hand}/{move}/hint"}
 """The pages under a match's address that show only what its player saw. Any other refuses a sealed match."""
 
 

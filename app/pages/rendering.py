@@ -10,8 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.pages.assets import asset
+from app.pages.narration import Beat
 from app.pages.opponent import opponent_of
-from app.pages.scene import by_rank
+from app.pages.scene import by_rank, spread_of
 from app.pages.seen import places_in
 from app.resources import TEMPLATES
 from engine import cards, rules
@@ -20,6 +21,7 @@ from engine.cards import Card
 from engine.hints.reasons import Reasons
 from engine.hints.wording import pieces
 from engine.house import NUMBERS
+from engine.review import LEVEL_ACCURACY
 
 _environment = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -68,6 +70,7 @@ _environment.globals.update(
     opponent_of=opponent_of, places_in=places_in, RANK_LABELS=cards.RANK_LABELS, SUIT_WORDS=cards.SUIT_WORDS
 )
 _environment.globals.update(HOUSE_NUMBERS=NUMBERS, TARGETS=rules.TARGETS, zip=zip, new_secret=secrets.token_urlsafe)
+_environment.globals.update(LEVEL_ACCURACY=LEVEL_ACCURACY, spread_of=spread_of, beat_of=Beat.of)
 _environment.filters.update(
     chips=with_chips,
     worded=worded,

@@ -6,14 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.pages.cast import cast_of
+from app.pages.charts import chance_chart
 from app.pages.frames import frame_of
 from app.pages.opening import Opened, paced, review_if_prompt, review_of
 from app.pages.rendering import is_htmx, render
+from app.pages.studies import study_of
 from app.web.visits import Visiting
 from engine.deal import commitment
 from engine.log import Log
 from engine.replay import Step
-from engine.review import Decision
+from engine.review import Decision, Review
 
 router = APIRouter(prefix="/matches/{ref}")
 
@@ -62,7 +64,13 @@ AtStep = Annotated[Step, Depends(_step)]
 @router.get("")
 @paced
 def show_step(
-    request: Request, recording: Opened, step: AtStep, decisions: Decisions, bot: bool = False, seek: bool = False
+    request: Request,
+    recording: Opened,
+    step: AtStep,
+    decisions: Decisions,
+    bot: bool = False,
+    seek: bool = False,
+    analysis: bool = False,
 ) -> Response:
     known, cast = decisions or (), cast_of(recording)
     bot = bot and not recording.sealed
@@ -76,6 +84,9 @@ def show_step(
         hand=hand,
         move=move,
         show_bot=bot,
+        analysing=analysis,
+        study=study_of(step, recording.seat, sealed=bool(recording.sealed)) if analysis else None,
+        own_move=step.seat is recording.seat,
         to=_neighbours(recording.log, hand, move),
         decision=decision,
         reviewed=decisions is not None,
@@ -83,6 +94,16 @@ def show_step(
         sought_in_vain=seek and not (decision and decision.mistake),
         whole_page=not is_htmx(request),
     )
+
+
+@router.get("/graph")
+@paced
+def show_graph(recording: Opened, review: Annotated[Review | None, Depends(review_if_prompt)]) -> Response:
+    """The replay asks again at its next step, if the review is not ready."""
+    if review is None:
+        return Response(status_code=204)
+    chart = chance_chart(recording.log, review, recording.seat)
+    return render("after/strip.html", chart=chart, cast=cast_of(recording))
 
 
 @router.get("/log")

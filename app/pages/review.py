@@ -5,11 +5,13 @@ from typing import NamedTuple
 from fastapi import APIRouter, Response
 
 from app.pages.cast import cast_of
-from app.pages.charts import score_chart
+from app.pages.charts import chance_chart, score_chart
 from app.pages.narration import Beat
 from app.pages.opening import Opened, Reviewed, paced
 from app.pages.rendering import render
+from app.pages.studies import COSTLIEST, NOTICEABLE_POINTS, costliest
 from app.pages.try_again import Puzzle, show_answer, show_puzzle, try_a_move
+from app.services.faced import faced_at
 from engine.replay import replay, steps
 from engine.review import MISTAKE_POINTS, Decision
 
@@ -27,9 +29,6 @@ __all__ = [
 
 router = APIRouter(prefix="/matches/{ref}")
 
-COSTLIEST = 3
-NOTICEABLE_POINTS = 0.1
-
 
 class Entry(NamedTuple):
     decision: Decision
@@ -39,12 +38,9 @@ class Entry(NamedTuple):
 @router.get("/review")
 @paced
 def show_review(recording: Opened, review: Reviewed) -> Response:
-    tables = {(step.after.hand_number, step.number): step.before.hand.table for step in steps(recording.log)}
-    entries = [Entry(found, Beat.of(tables[found.hand, found.move], found.played)) for found in review.decisions]
+    at = {(step.after.hand_number, step.number): step for step in steps(recording.log)}
+    entries = [Entry(one, Beat.of(at[one.hand, one.move].before.hand.table, one.played)) for one in review.decisions]
     verdict = replay(recording.log, check_bot=False).seen_by(recording.seat)
-    costly = sorted(
-        (entry for entry in entries if entry.decision.loss >= NOTICEABLE_POINTS), key=lambda entry: -entry.decision.loss
-    )
     mistakes = [decision for decision in review.decisions if decision.mistake]
     return render(
         "after/review.html",
@@ -53,7 +49,8 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
         review=review,
         verdict=verdict,
         entries=entries,
-        costliest=costly[:COSTLIEST],
+        costliest=[(one, faced_at(at[one.hand, one.move])) for one in costliest(review.decisions)],
+        chances=chance_chart(recording.log, review, recording.seat),
         mistakes=mistakes,
         mistake_points=MISTAKE_POINTS,
         chart=score_chart(verdict.hands, len(recording.log.hands), recording.log.terms.target, mistakes),

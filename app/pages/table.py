@@ -59,7 +59,7 @@ def _table(
         hint=hint,
         url=f"/play/{view.id}",
         has_hints=view.has_hints,
-        profile=gardens.profile(visit) if view.result and not with_friend else None,
+        profile=gardens.profile(visit) if view.result and view.kind.recorded and not with_friend else None,
         rivalry=_rivalry(visit, view) if view.result and with_friend else None,
         phrases=company.PHRASES,
         multiplier=MULTIPLIERS.get(view.level),

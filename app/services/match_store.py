@@ -95,7 +95,7 @@ class StoredMatch(NamedTuple):
         """The match as it stands, or None before the cut."""
         if self.cut is None:
             return None
-        match = Match.start(self.terms(self.cut), read_sheet(self.sheet), _read_moves(self.moves))
+        match = Match.start(self.terms(self.cut), read_sheet(self.sheet), read_moves(self.moves))
         return match.resign(Seat(self.resigner)) if self.resigned else match
 
     def mixed(self) -> "StoredMatch":
@@ -134,7 +134,7 @@ def write_house(rules: Rules) -> str:
     return json.dumps(rules.house, separators=(",", ":")) if rules.house else ""
 
 
-def _read_moves(text: str) -> tuple[Move, ...]:
+def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(map(parse_move, text.split(","))) if text else ()
 
 
@@ -197,7 +197,7 @@ def advance(
 def log_of(connection: Connection, stored: StoredMatch) -> Log:
     # Counted, since another request may have added a hand after this row was read.
     earlier = connection.scalars(_EARLIER.order_by(hands.c.number), {"id": stored.id, "count": stored.earlier_hands})
-    return _log(stored, tuple(map(_read_moves, earlier)))
+    return _log(stored, tuple(map(read_moves, earlier)))
 
 
 def log_after(connection: Connection, before: StoredMatch, after: StoredMatch) -> Log:
@@ -206,5 +206,5 @@ def log_after(connection: Connection, before: StoredMatch, after: StoredMatch) -
 
 
 def _log(stored: StoredMatch, earlier: tuple[tuple[Move, ...], ...]) -> Log:
-    terms, played = stored.terms(stored.cut or ""), (*earlier, _read_moves(stored.moves))
+    terms, played = stored.terms(stored.cut or ""), (*earlier, read_moves(stored.moves))
     return Log(terms, played, stored.bot or None, stored.id, stored.resigned, Seat(stored.resigner))

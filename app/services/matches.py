@@ -19,7 +19,7 @@ from app.services.match_store import StoredMatch
 from app.services.views import MatchView, view_of
 from app.site import Visit
 from engine import hints
-from engine.bots import LEVELS
+from engine.bots import LEVELS, Level
 from engine.errors import GameError, quoted
 from engine.hand import Seat
 from engine.log import Log
@@ -59,11 +59,16 @@ def begin(connection: Connection, visit: Visit, stored: StoredMatch) -> None:
     connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": now, "begun_at": now})
 
 
-def start(visit: Visit, level: str, rules: str = "standard", target: int = 100, house: object = None) -> MatchView:
-    """A new match against a bot, waiting for its cut. Raises `ConflictError` while a cut one is unfinished."""
+def level_named(level: str) -> Level:
     opponent = LEVELS.get(level.strip().lower())
     if opponent is None:
         raise UnusableError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS)}.")
+    return opponent
+
+
+def start(visit: Visit, level: str, rules: str = "standard", target: int = 100, house: object = None) -> MatchView:
+    """A new match against a bot, waiting for its cut. Raises `ConflictError` while a cut one is unfinished."""
+    opponent = level_named(level)
     stored = new_match(BOT, visit.device, rules, target, house, level=opponent.name, bot=opponent.tag)
     spend(visit, Limit.MATCHES)
     with visit.site.transaction() as connection:

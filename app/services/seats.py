@@ -79,12 +79,13 @@ def _unfinished(connection: Connection, visit: Visit, holders: set[str]) -> list
 
 
 def held(visit: Visit) -> list[Held]:
-    """Those that wait for this person come first, and then the latest."""
+    """Those that wait for this person come first, and then the latest. Practice is left out."""
     with visit.site.transaction() as connection:
         rows = _unfinished(connection, visit, own_devices(connection, visit.device))
     listed = [
         Held(_view(stored, seat), stored.devices[seat] == visit.device, moved_at, cleared)
         for stored, seat, moved_at, cleared in rows
+        if kind_of(stored).recorded
     ]
     return sorted(listed, key=lambda entry: entry.view.waiting)
 

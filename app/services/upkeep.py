@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, update
 from app.errors import ConflictError, NotFoundError
 from app.services import bot_players, members, name_register, ratings, standings
 from app.services.devices import Garden, lock_garden
+from app.services.kinds import PRACTICE
 from app.services.names import skeleton, tidy_name
 from app.site import Site
 from app.tables import allowances, bands, gardens, matches
@@ -75,6 +76,7 @@ def prune(site: Site, days: int) -> int:
     withdrawn = delete(matches).where(matches.c.resigned, matches.c.cut.is_(None), untouched)
     with site.transaction() as connection:
         connection.execute(withdrawn)
+        connection.execute(delete(matches).filter_by(kind=PRACTICE.name, finished=True).where(untouched))
         deleted = connection.execute(abandoned).rowcount
     with site.transaction() as connection:
         members.prune(connection, now, timedelta(days=days))

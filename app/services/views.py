@@ -14,6 +14,7 @@ from engine.match import Match
 from engine.position import Position
 from engine.rules import Rules
 from engine.scoring import Sheet, sheet_seen_by
+from engine.takeback import own_moves
 
 
 class Stage(StrEnum):
@@ -66,6 +67,8 @@ class MatchView(NamedTuple):
     hinted: bool = False
     day: date | None = None
     """Of a daily deal."""
+    played_out: bool = False
+    """Whether it is a practice that carries on from a replay."""
 
     @property
     def opponent(self) -> str:
@@ -75,6 +78,10 @@ class MatchView(NamedTuple):
     @property
     def has_hints(self) -> bool:
         return self.kind.no_hints(self.level) is None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.kind.coached and self.position is not None and bool(own_moves(self.position))
 
     def legal(self) -> list[str]:
         if self.phase is Stage.OVER:
@@ -120,4 +127,5 @@ def view_of(
         resigner=Seat(stored.resigner).seen_by(seat),
         hinted=stored.hinted,
         day=kind.day(stored),
+        played_out=kind.coached and bool(stored.setup),
     )

@@ -66,6 +66,7 @@ export function witness(table) {
 }
 
 function add(match, commitment, list, entry) {
+  if (!commitment) return; // practice has no deal to check, and must not push out the records of matches that do
   const record = dealRecord(match) ?? newRecord(commitment);
   record.unnoted ??= record.sightings.length; // how many sightings date from before moves were noted
   if (!record[list]?.includes(entry)) keep(match, { ...record, [list]: [...(record[list] ?? []), entry] });

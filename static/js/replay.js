@@ -1,21 +1,26 @@
 // Stepping through a replay. The server draws each step; the address follows it.
 
+import { chanceAt, momentOf, momentUnder, placeOf } from "./graph.js";
 import { announce, onKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { pace, settle, slide, snapshot } from "./motion.js";
 import { keepPlace } from "./place.js";
+import { load } from "./trouble.js";
 
 const STEP_MS = 1000;
 const LINGER_MS = 3000; // on a showdown or a mistake
 const ADDRESS_MS = 400; // Safari throws after 100 changes of address in 10 seconds, or in 30 before version 17
 
 const byId = (id) => document.getElementById(id);
+const graph = () => byId("strip").querySelector(".chances");
 const addressOf = (id) => byId(id)?.dataset.to ?? byId(id)?.getAttribute("href");
 
 let steps = Promise.resolve(); // quick presses queue up, and each starts from where the last one ended
 let waiting = 0;
 let playing = false;
 let timer;
+let fetching = null; // the graph, while it is on its way
+let sought = null; // a moment picked on the graph, until it is asked for
 let resting = null; // while the address may not change again
 
 function showAddress() {
@@ -38,21 +43,53 @@ function showSeen(on) {
   byId("show-seen").setAttribute("aria-pressed", on);
 }
 
+async function markGraph() {
+  if (!graph()) {
+    fetching ??= load("GET", `${location.pathname}/graph`, { target: "#strip", swap: "innerHTML" }).finally(() => (fetching = null));
+    await fetching;
+  }
+  if (!graph()) return;
+  const { hand, move } = byId("step").dataset;
+  const moment = momentOf(graph(), Number(hand), Number(move));
+  byId("odds").textContent = `${chanceAt(graph(), moment)}%`;
+  if (sought === null) byId("moment").value = moment;
+  byId("moment").setAttribute("aria-valuetext", `Hand ${hand}, move ${move}. Chance of winning ${byId("odds").textContent}`);
+}
+
+/** The address of the moment picked on the graph, with the same things on show. Only the latest pick is gone to. */
+function takeSought() {
+  if (sought === null) return null;
+  const query = new URLSearchParams(byId("step").dataset.address);
+  for (const [name, value] of Object.entries(placeOf(graph(), sought))) query.set(name, value);
+  sought = null;
+  return `?${query}`;
+}
+
+function jumpTo(moment) {
+  autoplay(false);
+  const queued = sought !== null;
+  byId("moment").value = sought = moment;
+  if (!queued) steps = steps.then(() => step("moment")).catch(reportError);
+}
+
 async function step(buttonId) {
-  const address = addressOf(buttonId);
+  const address = buttonId === "moment" ? takeSought() : addressOf(buttonId);
   if (!address) return;
   settle();
   const old = byId("step");
   const before = snapshot(old);
+  const scrolled = byId("analysis-panel")?.scrollTop ?? 0;
   await htmx.ajax("GET", location.pathname + address, { target: "#step", swap: "outerHTML" });
   if (old.isConnected) return autoplay(false);
   const now = byId("step");
   keepPlace(now.dataset.address);
   followAddress();
+  markGraph();
+  byId("analysis-panel")?.scrollTo(0, scrolled);
   announce(now.querySelectorAll("[data-announce], .reckoning"));
   const stock = now.querySelector("#stock .place")?.getBoundingClientRect();
   const drewOne = buttonId === "forward" && now.querySelector(".drawn");
-  if (now.dataset.hand === old.dataset.hand) slide(now, before, drewOne ? stock : null);
+  if (now.dataset.hand === old.dataset.hand && !now.matches(".analysing")) slide(now, before, drewOne ? stock : null);
   autoplay(playing);
 }
 
@@ -76,7 +113,7 @@ function press(id) {
     remember("replay-seen", on);
     return showSeen(on);
   }
-  if (id !== "reveal") autoplay(id === "autoplay" && !playing);
+  if (id !== "reveal" && id !== "analyse") autoplay(id === "autoplay" && !playing);
   if (id !== "autoplay") queue(id);
 }
 
@@ -85,10 +122,14 @@ document.addEventListener("click", (event) => {
   if (control && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     press(control.id);
-  } else if (event.target.closest("a, [data-copies]")) {
+  } else if (event.target.closest(".chances")) {
+    jumpTo(momentUnder(graph(), event));
+  } else if (event.target.closest("a, [data-copies], form .button")) {
     showAddress(); // it is about to be left or copied, so it cannot wait
   }
 });
+
+byId("strip").addEventListener("input", ({ target }) => jumpTo(target.valueAsNumber));
 
 // This fires in the same task as the swap, so the button is never painted the wrong way.
 document.addEventListener("htmx:after:settle", () => showSeen(byId("room").hasAttribute("data-grid")));
@@ -101,8 +142,11 @@ const KEYS = {
   a: "autoplay",
   b: "reveal",
   c: "show-seen",
+  e: "analyse",
   m: "next-mistake",
 };
 onKeys(Object.fromEntries(Object.entries(KEYS).map(([key, id]) => [key, () => press(id)])), ["ArrowLeft", "ArrowRight"]);
+onKeys({ p: () => byId("play-it-out").click() });
+markGraph();
 showSeen(Boolean(recall("replay-seen")));
 keepPlace(byId("step").dataset.address);

@@ -182,6 +182,7 @@ onKeys(
     k: () => (lifted() ? pressForCard("knock") : press(byId("big-gin") ? "big-gin" : "knock"))(),
     h: press("hint"),
     n: press("next"),
+    u: press("undo"),
     m: press("mute"),
     c: () => byId("open-seen")?.offsetParent && byId("open-seen").click(),
     o: () => byId("hand") && nextSort(),

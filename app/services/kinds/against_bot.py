@@ -22,6 +22,10 @@ class AgainstBot(Kind):
             match = Match.start(stored.terms(check_cut(sent.rest)))
         else:
             raise IllegalMoveError("the deck must be cut first")
+        return self.replied(stored, match)
+
+    def replied(self, stored: StoredMatch, match: Match) -> tuple[StoredMatch, Match]:
+        """The row and the match once the bot has made whatever moves are due."""
         # The version that began the match. Only a row that names one unknown here passes to the level's latest.
         bot = bot_named(stored.bot)
         if bot is None:

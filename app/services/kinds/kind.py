@@ -42,6 +42,8 @@ class Kind(ABC):
     """Whether a match on the standard terms is ranked."""
     recorded = True
     """Whether its end is verified from the log, and written to each person's record."""
+    coached = False
+    """Whether it takes `undo`, and has a review after each hand."""
 
     @abstractmethod
     def play(self, stored: StoredMatch, seat: Seat, sent: Sent) -> tuple[StoredMatch, Match | None]:

@@ -46,8 +46,10 @@ def test_each_of_two_people_sees_the_match_from_their_own_seat(app, client, site
         review = person.get(f"{here}/review")
         assert (f"You beat {other}" if match["result"]["winner"] == "player" else f"{other} won") in words(review)
         last = person.get(f"{here}?hand=99&move=999")
-        own, theirs = (hand["deadwood"] for hand in match["showdown"]["hands"])
-        assert re.search(rf"{other}’s deadwood {theirs} .* Your deadwood {own} ", words(last))
+        _, far, near = last.text.split('<div class="laydown')
+        for drawn, whose, hand in zip((near, far), ("Your", f"{other}’s"), match["showdown"]["hands"], strict=True):
+            assert f'aria-label="{whose} cards"' in drawn
+            assert sum(map(int, re.findall(r'class="count">(\d+)', drawn))) == hand["deadwood"]  # gin shows no count
         first = person.get(f"/api{here}/review").json()["decisions"][0]
         again = person.get(f"{here}/try/{first['hand']}/{first['move']}")
         assert again.status_code == 200
