@@ -10,9 +10,11 @@ from app.pages.rendering import redirect, render
 from app.pages.terms import Extras
 from app.services import gardens, matches, practice, records, seats
 from app.services.daily import days
+from app.services.exercises import lessons
 from app.services.results import MULTIPLIERS
 from app.site import Visit
 from app.web.visits import Visiting
+from engine.lessons import FIRST_HAND
 
 router = APIRouter()
 
@@ -44,12 +46,15 @@ def show_lobby(visit: Visiting) -> Response:
         usual = records.Choice(unfinished.level, unfinished.rules.name, unfinished.target, unfinished.rules.house)
     else:
         usual = records.last_choice(visit)
+    profile = gardens.profile(visit)
+    has_played = unfinished or profile.garden or any(map(sum, profile.record.values()))
     return render(
         "lobby.html",
+        newcomer=not (has_played or lessons.taken(visit)[FIRST_HAND].finished),
         unfinished=unfinished if unfinished and unfinished.position else None,
         usual=usual,
         practising=practice.latest(visit),
-        profile=gardens.profile(visit),
+        profile=profile,
         multipliers=MULTIPLIERS,
         daily=days.glance(visit),
         **_under_way(visit),

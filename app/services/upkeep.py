@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import Connection, delete, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import bot_players, members, name_register, ratings, standings
+from app.services import bot_players, members, name_register, progress, ratings, standings
 from app.services.devices import Garden, lock_garden
 from app.services.kinds import PRACTICE
 from app.services.names import skeleton, tidy_name
@@ -79,5 +79,6 @@ def prune(site: Site, days: int) -> int:
         connection.execute(delete(matches).filter_by(kind=PRACTICE.name, finished=True).where(untouched))
         deleted = connection.execute(abandoned).rowcount
     with site.transaction() as connection:
+        progress.prune(connection, now - members.LONGEST_IDLE)
         members.prune(connection, now, timedelta(days=days))
     return deleted

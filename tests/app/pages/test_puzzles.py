@@ -1,0 +1,114 @@
+import re
+
+import pytest
+from fastapi.testclient import TestClient
+
+from app.services.exercises import mistakes, puzzles
+from app.services.kinds import BOT
+from engine.cards import cards_in, label
+from engine.position import Position
+from engine.puzzles import shipped
+from tests.app.pages.reading import HTMX, links, words
+from tests.moments import reach
+from tests.players import plant
+
+sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+def next_id(client, **choice):
+    return client.get("/api/puzzles/next", params=choice).json()["id"]
+
+
+def answer(client, puzzle_id, move):
+    return client.post(f"/api/puzzles/{puzzle_id}", json={"move": str(move)})
+
+
+def solve(client, *, right=True, **choice):
+    puzzle = shipped()[next_id(client, **choice)]
+    assert answer(client, puzzle.id, puzzle.best if right else puzzle.tempting).json()["right"] is right
+    return puzzle
+
+
+def test_only_the_first_answer_counts_and_next_then_moves_on(client, visit):
+    given = client.get("/api/puzzles/next").json()
+    puzzle = shipped()[given["id"]]
+    assert (set(given), Position.from_json(given["position"])) == ({"id", "position"}, puzzle.position)
+    for move in ("pass", "discard", "", "big-gin"):
+        assert answer(client, puzzle.id, move).status_code == 422
+    assert next_id(client) == puzzle.id
+    wrong = answer(client, puzzle.id, puzzle.tempting).json()
+    assert wrong == {"right": False, "best": str(puzzle.best), "loss": wrong["loss"], "why": wrong["why"]}
+    assert (wrong["loss"] >= 3, bool(wrong["why"])) == (True, True)
+    assert answer(client, puzzle.id.upper(), f" {puzzle.best} ".upper()).json()["right"]
+    assert next_id(client) != puzzle.id
+    assert [row.solved for row in puzzles.record_of(visit).answers] == [False]
+    assert [answer(client, other, "draw").status_code for other in ("nothing", "own-1", "own-%00")] == [404] * 3
+
+
+@sqlite_only
+def test_they_get_harder_as_they_are_solved_and_easier_after_a_miss(client, visit):
+    assert [solve(client).difficulty for _ in range(puzzles.RUNGS)] == [1] * puzzles.RUNGS
+    for _ in range(puzzles.RUNGS):
+        solve(client, difficulty=1)
+    assert puzzles.record_of(visit).difficulty == 2
+    assert solve(client, right=False).difficulty == 2
+    assert puzzles.record_of(visit).difficulty == 1
+
+
+@sqlite_only
+def test_a_theme_that_has_run_out_starts_again(client, monkeypatch):
+    theme = next(iter(shipped().values())).theme
+    few = dict([item for item in shipped().items() if item[1].theme is theme][:2])
+    monkeypatch.setattr(puzzles, "shipped", lambda: few)
+    first, second, third, fourth = (solve(client, theme=theme.value).id for _ in range(4))
+    assert ({first, second}, third, fourth) == (set(few), first, second)
+
+
+@sqlite_only
+def test_the_page_shows_the_clues_keeps_to_the_choice_and_holds_the_answer_back(client, visit):
+    theme = next(iter(shipped().values())).theme
+    page = client.get(f"/puzzles/next?theme={theme}&difficulty=1")
+    here, puzzle = page.url.path, shipped()[page.url.path.rpartition("/")[2]]
+    clues = re.search('<p class="clues".*?</p>', page.text, re.DOTALL)[0]
+    assert (puzzle.theme, puzzle.difficulty) == (theme, 1)
+    assert all(label(card) in clues for card in cards_in(puzzle.clues))
+    assert page.text.count('class="ringed"') == puzzle.clues.bit_count()
+    wrong = client.post(here, data={"move": str(puzzle.tempting)}, headers=HTMX)
+    assert f"give up about {puzzle.losses[puzzle.tempting]:.1f} points" in words(wrong)
+    assert " hinted" not in wrong.text
+    right = client.post(here, data={"move": str(puzzle.best)}, headers=HTMX)
+    assert links(right, "/puzzles/next") == [f"/puzzles/next?theme={theme}&difficulty=1"]
+
+    peeked = client.get("/puzzles/next").url.path
+    client.get(f"{peeked}/hint")
+    client.post(peeked, data={"move": str(shipped()[peeked.rpartition("/")[2]].best)})
+    assert "Solved 0 Tried 2" in words(client.get("/puzzles"))
+    assert [client.get(f"/puzzles/next?{odd}").status_code for odd in ("theme=x", "difficulty=6")] == [404, 404]
+
+
+def test_own_mistakes_come_back_until_solved(app, client, site, visit, monkeypatch):
+    match_id, _ = reach(visit, "lost")
+    assert next_id(client) in shipped()
+    decisions = client.get(f"/api/matches/{match_id}/review").json()["decisions"]
+    made = {f"own-{match_id}-{each['hand']}-{each['move']}": each for each in decisions if each["mistake"]}
+    with monkeypatch.context() as sealing:
+        sealing.setattr(type(BOT), "sealed", lambda *_: "Not until tomorrow.")
+        assert next_id(client) in shipped()
+
+    missed = next_id(client)
+    assert set(puzzles.record_of(visit).unsolved_mistakes) == set(made)
+    assert answer(TestClient(app), missed, "draw").status_code == 404
+    assert not answer(client, missed, made[missed]["played"]).json()["right"]
+    page = client.post(f"/puzzles/any/any/{missed}", data={"move": made[missed]["best"]})
+    assert "it will come back" in words(page)
+    for _ in range(puzzles.PUZZLES_BETWEEN_MISTAKES):
+        solve(client)
+    assert next_id(client) in made.keys() - {missed}
+
+    tablet = TestClient(app)
+    tablet.post("/api/garden/restore", json={"key": plant(client, "Rose")})
+    later = site.now() + mistakes.REST
+    site.now = lambda: later
+    assert next_id(tablet) == missed
+    assert answer(tablet, missed, made[missed]["best"]).json()["right"]
+    assert set(puzzles.record_of(visit).unsolved_mistakes) == made.keys() - {missed}

@@ -1,0 +1,45 @@
+import re
+
+from playwright.sync_api import expect
+
+from engine.cards import parse_card
+
+
+def test_a_newcomer_on_a_tablet_does_as_the_words_say_and_knocks(new_visitor):
+    visitor = new_visitor((768, 1024), has_touch=True, is_mobile=True)
+    page, news = visitor.page, visitor.page.locator("#news")
+    page.goto("/")
+    page.get_by_role("link", name=re.compile("New to Gin Rummy")).tap()
+
+    def do(heard, *controls):
+        expect(news).to_contain_text(heard)
+        page.wait_for_timeout(420)  # sooner, and a tap in the same place is half of a double tap
+        for control in controls:
+            (visitor.card(parse_card(control)) if len(control) == 2 else visitor.button(control)).tap()
+
+    do("Press Next", "Next")
+    do("called melds", "Next")
+    do("are deadwood")
+    news.get_by_text("deadwood", exact=True).tap()
+    expect(page.get_by_role("dialog", name="Deadwood")).to_contain_text("An ace counts 1")
+    visitor.button("Back to the table").tap()
+    do("are deadwood", "Next")
+    do("Press Take", "Take")
+    do("costs you 10", "9C", "Discard")
+    do("it is in a meld", "KC", "Discard")
+    do("the stock")
+    page.locator("#stock .term").tap()
+    expect(page.get_by_role("dialog", name="Stock")).to_be_visible()
+    visitor.button("Back to the table").tap()
+    page.reload()
+    do("the stock", "Stock")
+    do("Now you choose", "JS", "JS")
+    do("If not, tap the stock", "Stock")
+    do("no help", "QD", "Discard")
+    do("Took box", "Stock")
+    do("Press Knock", "Knock")
+    expect(page.get_by_text("You knock and win")).to_be_visible()
+
+    visitor.button("Help").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Gather your cards into melds")
+    expect(page.get_by_role("heading", name="Keys")).to_be_hidden()
