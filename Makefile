@@ -13,7 +13,7 @@ run: uv
 	$(RUN) --no-dev gin-garden serve $(ARGS)
 
 test: uv
-	@sh scripts/get-programs.sh postgresql pgbouncer chromium firefox-esr geckodriver webkit2gtk-driver xvfb
+	@sh scripts/get-programs.sh postgresql pgbouncer chromium-headless-shell firefox-esr geckodriver webkit2gtk-driver xvfb
 	$(RUN) pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 # The oldest versions that pyproject.toml allows, through the tests that lean hardest on the libraries.

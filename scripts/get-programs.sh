@@ -7,7 +7,7 @@ present() {
     case $1 in
         postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
         pgbouncer) command -v pgbouncer || ls /usr/sbin/pgbouncer ;;
-        chromium) command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome ;;
+        chromium-headless-shell) command -v "${CHROMIUM:-chromium-headless-shell}" ;;
         firefox-esr) command -v "${FIREFOX:-firefox-esr}" || command -v firefox ;;
         geckodriver) command -v "${GECKODRIVER:-geckodriver}" || ls .tools/geckodriver/bin/geckodriver ;;
         webkit2gtk-driver) command -v WebKitWebDriver ;;

@@ -21,7 +21,8 @@ def _missing(what, how):
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    # The headless shell comes first: it draws no window round a page, and so opens one on a third of the CPU.
+    names = (os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -35,7 +36,7 @@ def need_pgbouncer():
 
 def need_chromium():
     return find_chromium() or _missing(
-        "Chromium", "Install it (apt-get install chromium), or set CHROMIUM to its path."
+        "Chromium", "Install it (apt-get install chromium-headless-shell), or set CHROMIUM to its path."
     )
 
 
