@@ -27,6 +27,7 @@ from app.web.observer import Observer
 from app.web.reviewer import Reviewer
 from app.web.visits import DeviceCookie
 from engine.bots import expert
+from engine.bots.expert2 import appraisal
 
 
 @asynccontextmanager
@@ -86,6 +87,7 @@ def create_worker() -> FastAPI:
     # Left to the first request that needs them, these would hold up every move beside it.
     compile_templates("table/", "parts/", "friend/")
     expert.brain()
+    appraisal.brain()
     gc.freeze()  # full collections need not walk all that was imported
     if settings.review_behind_play:
         app.state.reviewer.start()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.bots import easy, expert, hard, medium, medium2
+from engine.bots.expert2 import playing
 from engine.moves import Move
 from engine.position import Position
 
@@ -36,6 +37,7 @@ VERSIONS = {
         Level("hard", 1, "Watches your pickups, won't feed them, and waits for a low count.", hard.play),
         Level("expert", 1, "Reads every discard and pass. Expect gin and undercuts.", expert.play, expert.play_each),
         Level("medium", 2, "Keeps a tidy hand with live draws, and knocks early.", medium2.play),
+        Level("expert", 2, "Reads every discard and pass. Expect gin and undercuts.", playing.play, playing.play_each),
     )
 }
 """Every released bot, by tag. Rows are only ever added, at the end: logs and unfinished matches name them."""

@@ -7,16 +7,16 @@ import numpy as np
 
 from engine.bots import LEVELS, expert
 from engine.bots.appraisal import EQUITY_UNIT
-from engine.bots.belief import DEADWOOD_STEPS, HELD, LOOSE, WANTED
-from engine.bots.network import Floats
+from engine.bots.belief import DEADWOOD_STEPS, HELD, WANTED
+from engine.bots.expert2 import playing
 from engine.bots.stakes import HORIZON, YARDSTICK
-from engine.cards import POINTS, cards_in
-from engine.melds import arrange, direct_layoffs, least_deadwood
-from engine.moves import Action, Move
+from engine.moves import Move
 from engine.position import Position
 from engine.rules import Rules
 
 TAG = LEVELS["expert"].tag
+FLATTERY = 0.5
+"""In points, set so that a review's luck averages nothing: see `python -m bench.luck_study`."""
 
 
 class Counsel(NamedTuple):
@@ -54,34 +54,22 @@ def consult(position: Position) -> Counsel:
 
 def consult_each(positions: Sequence[Position]) -> Iterator[Counsel]:
     """In batches, it is several times as fast."""
-    for position, (values, cards, at_most) in zip(positions, expert.readings_of_each(positions), strict=True):
+    for position, reading in zip(positions, playing.readings_of_each(positions), strict=True):
         rules, target, (own, other) = position.rules, position.target, position.scores
-        steps = dict(zip(DEADWOOD_STEPS, np.maximum.accumulate(at_most).tolist(), strict=False))
-        swing = chance_at(rules, target, (own + YARDSTICK, other)) - chance_at(rules, target, (own, other + YARDSTICK))
+        points = YARDSTICK * position.multiplier
+        swing = chance_at(rules, target, (own + points, other)) - chance_at(rules, target, (own, other + points))
         yield Counsel(
-            values,
-            _undercut(position, values, cards, steps),
-            cards[:, HELD].tolist(),
-            cards[:, WANTED].tolist(),
-            steps,
+            _without_flattery(reading.values),
+            reading.undercut,
+            reading.cards[:, HELD].tolist(),
+            reading.cards[:, WANTED].tolist(),
+            dict(zip(DEADWOOD_STEPS, np.maximum.accumulate(reading.at_most).tolist(), strict=False)),
             chance_at(rules, target, position.scores),
-            max(swing, 1 / EQUITY_UNIT) / (2 * YARDSTICK),
+            max(swing, 1 / EQUITY_UNIT) / (2 * points),
         )
 
 
-def _undercut(position: Position, values: dict[Move, float], cards: Floats, at_most: dict[int, float]) -> float | None:
-    """The other hand is low enough as it is, or once it has laid a loose card off."""
-    kept = [position.hand ^ 1 << move.card for move in values if move.action is Action.KNOCK]
-    if not kept:
-        return None
-    laid = arrange(min(kept, key=least_deadwood))
-    if not laid.deadwood:
-        return 0.0
-
-    def within(count: int) -> float:
-        return float(np.interp(count, list(at_most), list(at_most.values())))
-
-    safe = 1 - within(laid.deadwood)
-    for card in cards_in(direct_layoffs(laid)):
-        safe -= float(cards[card, LOOSE]) * (within(laid.deadwood + POINTS[card]) - within(laid.deadwood))
-    return 1 - max(safe, 0.0)
+def _without_flattery(values: dict[Move, float]) -> dict[Move, float]:
+    """The highest of several noisy estimates tends to be too high. The others are moved toward it, in their order."""
+    best = max(values.values())
+    return {move: value + min((best - value) / 2, FLATTERY) for move, value in values.items()}

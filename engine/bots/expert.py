@@ -1,4 +1,4 @@
-"""Expert: a trained network puts a value in points on every legal move, and the best one is played."""
+"""Expert 1: a trained network puts a value in points on every legal move, and the best one is played."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

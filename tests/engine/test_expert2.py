@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 from engine.bots import expert
+from engine.bots.appraisal import DISCARD
+from engine.bots.counsel import FLATTERY, consult
 from engine.bots.expert2 import playing
 from engine.bots.expert2.appraisal import WEIGHTS, appraise, brain
 from engine.bots.expert2.goals import WAY_NAMES, ways_to_goals
+from engine.bots.expert2.overruling import Choices, overrule
 from engine.bots.expert2.rereading import spurned_cards
 from engine.bots.naming import joined, names_of
 from engine.bots.sight import Sight
@@ -16,8 +19,10 @@ from engine.bots.stakes import MOST_POINTS, worth_curves
 from engine.cards import FULL_DECK, cards_in, mask_of, parse_card, parse_cards
 from engine.melds import least_deadwood
 from engine.moves import Action
+from engine.position import Position
 from engine.rules import STANDARD, STRAIGHT
 from tests.engine.positions import position_of, seen_in_play
+from tests.games import vectors
 
 NINE_MELDED = "AC 2C 3C 7D 7H 7S 9S TS JS"
 
@@ -104,3 +109,38 @@ def test_the_bonuses_decide_whether_a_knock_is_worth_it():
 
     assert lead_of_knocking(gin_bonus=10) > lead_of_knocking() > lead_of_knocking(gin_bonus=50)
     assert playing.play(position._replace(rules=STRAIGHT)).action is Action.DISCARD
+
+
+def test_the_moves_that_players_laughed_at_are_not_made():
+    near_target, set_of_tens, another_set, idle_upcard, stranded_king = (
+        str(playing.play(Position.from_json(case))) for case in vectors("positions")
+    )
+    assert (near_target, set_of_tens, idle_upcard, stranded_king) == ("knock 4D", "discard 4H", "pass", "discard KS")
+    assert not another_set.startswith("discard T")
+
+
+@pytest.mark.parametrize(
+    ("odd_row", "stock", "lead", "made"),
+    [
+        ("break", 20, 50, False),
+        ("break", 8, 2.9, False),
+        ("break", 8, 3.1, True),
+        ("back", 20, 1.4, False),
+        ("back", 20, 1.6, True),
+    ],
+)
+def test_an_odd_move_needs_a_clear_lead(odd_row, stock, lead, made):
+    cost = np.array([[20 * 16 + 4, 45 * 16 + 7 if odd_row == "break" else 20 * 16 + 4]])
+    values, no = np.full((1, 2, 3), -np.inf, np.float32), np.array([False])
+    values[0, :, DISCARD] = 0, lead
+    last_pickup = np.array([[False, odd_row == "back"]])
+    overrule(values, Choices(cost, cost < 0, no, no, last_pickup, np.array([stock]), np.array([100]), np.ones((1, 15))))
+    assert (values[0, 1, DISCARD] > values[0, 0, DISCARD]) == made
+
+
+def test_counsel_keeps_the_order_of_the_moves_and_shrinks_only_the_gaps():
+    position = position_of(f"{NINE_MELDED} 6D KH", pile="KC QD")
+    raw, told = playing.move_values(position), consult(position).values
+    assert sorted(raw, key=raw.get) == sorted(told, key=told.get)
+    assert max(told.values()) == max(raw.values())
+    assert min(told.values()) == min(raw.values()) + FLATTERY

@@ -7,7 +7,7 @@ import pytest
 
 from bench.review_study import Blunderer
 from engine.analysis import analyse
-from engine.bots import LEVELS, easy, expert, hard
+from engine.bots import LEVELS, easy, hard
 from engine.cards import cards_in, parse_card
 from engine.errors import IllegalMoveError
 from engine.hand import Seat
@@ -152,7 +152,7 @@ def test_the_analysis_ranks_the_moves_and_reads_only_the_cards_that_the_other_ha
     position = position_of("AC 2C 3C 7D 7H 7S 9S TS JS 5D KH", "KC QD", took="4H")
     advice, ranked, read, _ = analyse(position)
     assert [(each.move, each.value) for each in ranked] == list(advice.options)
-    assert (ranked[0].move, ranked[0].loss) == (expert.play(position), 0)
+    assert (ranked[0].move, ranked[0].loss) == (LEVELS["expert"].play(position), 0)
     assert ranked[0].chance > ranked[-1].chance
     assert {each.move: each.deadwood for each in ranked}[parse_move("knock KH")] == 5
     assert list(read) == cards_in(position.unseen | position.other_took)
@@ -164,6 +164,6 @@ def test_trying_again_compares_any_legal_move_with_the_hint():
     missed_gin = judge(position, parse_move("discard 7D"))
     assert (missed_gin.best, missed_gin.why) == hint(position)
     assert missed_gin.mistake
-    assert not judge(position, expert.play(position)).mistake
+    assert not judge(position, LEVELS["expert"].play(position)).mistake
     with pytest.raises(IllegalMoveError, match="take is not a legal move"):
         judge(position, TAKE)
