@@ -91,17 +91,15 @@ def glance(visit: Visit) -> Glance:
 
 
 def recent(visit: Visit) -> dict[date, str]:
-    """The days before today, latest first, each `played`, `unfinished` or empty."""
+    """The week before today and any day left unfinished, latest first, each `played`, `unfinished` or empty."""
     today = deals.day_of(visit.site.now())
     days = [today - deals.DAY * back for back in range(1, LISTED_DAYS + 1)]
     with visit.site.transaction() as connection:
         held = tries.held_by(visit.device, _id_of(garden_of(connection, visit.device)))
         done = select(daily_tries.c.day).where(held, daily_tries.c.day >= days[-1], daily_tries.c.margin.is_not(None))
-        played = set(connection.scalars(done))
-        return {
-            day: "unfinished" if playing.unfinished(connection, day, visit.device) else "played" * (day in played)
-            for day in days
-        }
+        states = dict.fromkeys(days, "") | dict.fromkeys(connection.scalars(done), "played")
+        states |= dict.fromkeys(playing.unfinished(connection, visit.device), "unfinished")
+    return {day: states[day] for day in sorted(states, reverse=True) if day < today}
 
 
 def day_of_match(visit: Visit, match_id: str) -> date:
@@ -163,7 +161,7 @@ def day_view(visit: Visit, day: date, limit: int, offset: int = 0, match_id: str
             garden,
             streak_of(connection, today, visit.device, _id_of(garden)),
             own,
-            own.match_id if own and not own.finished else playing.unfinished(connection, day, visit.device),
+            own.match_id if own and not own.finished else playing.unfinished(connection, visit.device).get(day),
         )
 
 

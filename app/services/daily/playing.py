@@ -41,7 +41,7 @@ def start(visit: Visit, typed_day: str | None = None) -> MatchView:
             who = "This device" if begun.device_id == visit.device else "Your garden"
             why_not = f"{who} has already begun today’s deal. There is one try a day."
             raise BegunError(why_not, begun.match_id, unfinished=not begun.finished)
-        if open_id := unfinished(connection, day, visit.device):
+        if open_id := unfinished(connection, visit.device).get(day):
             raise BegunError(f"This device has an unfinished match on the deal of {day}.", open_id)
         if not is_try:  # no pile of old ones may keep anyone from today's
             seats.check_room(connection, visit, DAILY)
@@ -51,8 +51,7 @@ def start(visit: Visit, typed_day: str | None = None) -> MatchView:
     return view_of(stored, match)
 
 
-def unfinished(connection: Connection, day: date, device: str) -> str | None:
-    """The id of the device's unfinished match on that day's deal."""
-    query = SELECT_MATCHES.filter_by(device_id=device, finished=False, kind=DAILY.name, setup=day.isoformat())
-    found: str | None = connection.scalar(query.limit(1))
-    return found
+def unfinished(connection: Connection, device: str) -> dict[date, str]:
+    """The ids of the device's unfinished daily matches, by their days."""
+    found = connection.execute(SELECT_MATCHES.filter_by(device_id=device, finished=False, kind=DAILY.name))
+    return {DAILY.day(stored): stored.id for stored in map(StoredMatch._make, found)}

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from app.settings import Settings
 from app.site import Site
 from bench.postgres import free_port
 from tests.app.test_migrate import load
+from tests.daily import SEED, fix_deal, play
 from tests.freeze_release import RELEASES
 from tests.friends import accept, invite, look, seat_both
 from tests.players import plant, play_until, send, start, start_scripted, win
@@ -63,6 +65,15 @@ def test_a_restore_brings_back_everything_but_the_matches_in_play(app, client, s
     plant(idle, "Fern")
     assert [garden.id for garden in rows(site, tables.gardens)] == [1, 3]  # links to Moss lead to no one else
     assert (faults(site), file.read_bytes()) == ([], saved)
+
+
+def test_a_restore_replaces_a_daily_seed_that_was_still_secret(client, site, database_url, file):
+    fix_deal(site, datetime.now(UTC) + timedelta(days=1))  # so that it cannot open while this runs
+    play(client)
+    tried = rows(site, tables.daily_tries)
+    assert [run(database_url, command, file).exit_code for command in ("backup", "restore")] == [0, 0]
+    assert [deal.seed == SEED for deal in rows(site, tables.daily_deals)] == [True, False]
+    assert (rows(site, tables.daily_tries), faults(site)) == (tried, [])
 
 
 @sqlite_only

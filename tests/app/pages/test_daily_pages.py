@@ -1,6 +1,7 @@
 """The daily deal's pages."""
 
 import re
+from datetime import timedelta
 
 from app.pages.daily_figures import signed, time_until
 from tests.app.pages.reading import HTMX, links, words
@@ -46,8 +47,10 @@ def test_from_the_lobby_to_the_board_and_the_day_after(app, site):
     assert (f"/matches/{match['id']}" in links(past, "/matches"), SEED in past.text) == (True, True)
     again = rose.post("/daily", data={"date": "2031-03-14"}).url.path
     assert again in links(rose.get("/daily/2031-03-14"), "/play")
-    assert "14 March unfinished" in words(rose.get("/daily"))
     assert rose.get("/daily/2031-03-16").status_code == 404
+    assert "14 March played" in words(fern.get("/daily"))
+    stop_clock(site, MIDNIGHT + timedelta(days=40))
+    assert "14 March unfinished" in words(rose.get("/daily"))
 
 
 @sqlite_only
