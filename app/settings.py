@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     invites_per_hour: PerHour = 120
     log_checks_per_hour: PerHour = 600
     reviews_per_hour: PerHour = 600
+    reports_per_hour: PerHour = 10
     answers_per_hour: PerHour = 10_000
 
     @field_validator("trusted_proxies")

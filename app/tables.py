@@ -283,6 +283,16 @@ progress = Table(
     Column("tried_at", UtcTime),
 )
 
+name_reports = Table(
+    "name_reports",
+    metadata,
+    Column("garden_id", Integer, ForeignKey("gardens.id", ondelete="CASCADE"), primary_key=True),
+    Column("reporter", Text, primary_key=True),  # a device's id, though it may have no row
+    Column("name", Text, nullable=False),  # as it was then
+    Column("reason", Text, nullable=False),
+    Column("reported_at", UtcTime, nullable=False),
+)
+
 allowances = Table(
     "allowances",
     metadata,

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
+from app.pages.grounds import public_grounds
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
 from app.pages.rendering import render
-from app.services import bot_players, leaderboards, records, standings
+from app.services import bot_players, leaderboards, records, reports, standings
 from app.web.visits import Visiting
 
 router = APIRouter()
@@ -45,6 +46,9 @@ def show_wins(
     return render(
         "wins.html",
         name=name,
+        grounds=public_grounds(visit.site, garden_id) if page == 1 else None,
+        reporting=reports.standing(visit, garden_id, name),
+        reasons=reports.REASONS,
         board_page=board_page,
         garden_id=garden_id,
         level=level,

@@ -1,4 +1,4 @@
-"""The garden page: create, restore, rename, get a new key, sign others out, leave, delete.
+"""The garden page: create, restore, rename, get a new key, sign others out, leave, delete. Also reporting a name.
 
 Each form names the garden that was on screen, and is safe to send again when its answer is lost.
 """
@@ -10,8 +10,10 @@ from fastapi import APIRouter, Form, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import ConflictError, NotFoundError, RefusalError, TooManyError, UnusableError
+from app.pages.grounds import grounds_of
 from app.pages.rendering import is_htmx, redirect, render
-from app.services import bot_players, gardens
+from app.services import bot_players, gardens, reports
+from app.services.growth import plots
 from app.services.members import OutOfDateError
 from app.site import Visit
 from app.web.lanes import KEY_LANE
@@ -30,7 +32,8 @@ _FIELD_REFUSALS = (ConflictError, NotFoundError, TooManyError, UnusableError)
 def _state(visit: Visit) -> dict[str, object]:
     profile = gardens.profile(visit)
     keeping = gardens.keeping(visit, profile.garden.id) if profile.garden else None
-    return {"profile": profile, "keeping": keeping, "why_hidden": bot_players.why_hidden(visit)}
+    why_hidden, grounds = bot_players.why_hidden(visit), grounds_of(plots.own(visit))
+    return {"profile": profile, "keeping": keeping, "why_hidden": why_hidden, "grounds": grounds}
 
 
 async def _page(request: Request, visit: Visit, status: int = 200, **context: object) -> Response:
@@ -139,3 +142,13 @@ async def leave(request: Request, visit: Visiting, garden: Shown = None) -> Resp
 @router.post("/delete")
 async def delete(request: Request, visit: Visiting, garden: Shown = None) -> Response:
     return await _then_reload(request, visit, run_in_threadpool(gardens.delete_own, visit, shown=garden))
+
+
+@router.post("/report")
+def report_name(
+    request: Request, visit: Visiting, garden: Annotated[int, Form(ge=1, lt=2**31)], name: Text = "", reason: Text = ""
+) -> Response:
+    reports.report(visit, garden, name, reason)
+    if is_htmx(request):
+        return render("garden/report.html", reporting="sent")
+    return redirect(request, f"/gardens/{garden}#report")

@@ -26,6 +26,7 @@ class Limit(Enum):
     INVITES = "invites"
     LOG_CHECKS = "log checks"
     REVIEWS = "reviews"
+    REPORTS = "reports"
     ANSWERS = "answers to lessons and puzzles"
 
 

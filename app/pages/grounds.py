@@ -1,0 +1,56 @@
+"""What the pages show of a plot: the whole of it, or the sprig on a match's result."""
+
+from typing import NamedTuple
+
+from app.pages.landscape import Landscape, colour_of, landscape_of
+from app.pages.rendering import counted
+from app.services.growth import plots
+from app.services.growth.plots import FLOWERS, LAWN, Plot
+from app.site import Site, Visit
+
+_AROUND_A_PLANT, _AROUND_A_FLOWER, _AROUND_A_SHOOT = "-58 -108 116 116", "-26 -49 52 52", "-14 -24 28 28"
+
+
+class Grounds(NamedTuple):
+    plot: Plot
+    landscape: Landscape
+    description: str
+
+
+class Sprig(NamedTuple):
+    headline: str
+    aside: str
+    drawing: str
+    box: str = _AROUND_A_PLANT
+    colour: str | None = None
+    grown: bool = True
+
+
+def grounds_of(plot: Plot) -> Grounds:
+    flowers = counted(sum(len(bed.latest) for bed in plot.beds.values()), "flower")
+    description = f"A garden of four beds, with {flowers} and {counted(len(plot.grown), 'rare plant')}"
+    return Grounds(plot, landscape_of(plot), description)
+
+
+def public_grounds(site: Site, garden_id: int) -> Grounds:
+    return grounds_of(plots.of_garden(site, garden_id))
+
+
+def sprig_after(visit: Visit, match_id: str) -> Sprig | None:
+    plot = plots.own(visit)
+    sprouted = plot.after(match_id)
+    if sprouted is None:
+        return None
+    coming = next((plant.rarity for plant in plot.to_come), None)
+    aside = f"Next: {coming.name}. {coming.deed}" if coming else "Every rare plant has come up"
+    if sprouted.plants:
+        rarest, *others = (plant.rarity for plant in sprouted.plants)
+        headline = f"{rarest.name} and {len(others)} more came up" if others else f"{rarest.name} came up"
+        return Sprig(headline, aside, rarest.key)
+    if sprouted.flower:
+        box = _AROUND_A_SHOOT if sprouted.bed == LAWN else _AROUND_A_FLOWER
+        colour = colour_of(sprouted.flower, sprouted.bed)
+        return Sprig(f"A {FLOWERS[sprouted.bed]} came up", aside, sprouted.bed, box, colour)
+    if sprouted.seedling:
+        return Sprig("A seedling came up", aside, "seedling", _AROUND_A_SHOOT)
+    return Sprig(f"Could come next: {coming.name}", coming.deed, coming.key, grown=False) if coming else None
