@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from app.logging import configure_logs
 from app.services import audit as auditing
-from app.services import backlog, upkeep
+from app.services import backlog, reports, upkeep
 from app.settings import read_settings
 from app.site import Site
 
@@ -29,7 +29,7 @@ def migrate() -> None:
 
 @click.group()
 def garden() -> None:
-    """Rename or hide an offensive garden."""
+    """See reported names, rename or hide an offensive garden, or replace a lost key."""
 
 
 @garden.command()
@@ -52,6 +52,34 @@ def hide(name: str) -> None:
 def show(name: str) -> None:
     """Put a garden back on the boards, with all that it has earned."""
     click.echo(f"{upkeep.set_hidden(open_site(), name, hidden=False)} is shown.")
+
+
+@garden.command("reports")
+def list_reports() -> None:
+    """List the names that players have reported, the most reported first."""
+    waiting = reports.waiting(open_site())
+    for name, reasons, earlier_names, latest in waiting:
+        counts = ", ".join(f"{count} {reason}" for reason, count in reasons.most_common())
+        renamed = f"; reported as {', '.join(earlier_names)}" if earlier_names else ""
+        click.echo(f"{name}: {counts}; latest {latest:%Y-%m-%d}{renamed}")
+    click.echo(f"Gardens reported: {len(waiting)}.")
+
+
+@garden.command()
+@click.argument("name")
+def dismiss(name: str) -> None:
+    """Drop the reports of a name that can stay. Renaming or hiding a garden drops them too."""
+    found, count = upkeep.dismiss_reports(open_site(), name)
+    click.echo(f"Reports of {found} dismissed: {count}.")
+
+
+@garden.command("new-key")
+@click.argument("name")
+@click.option("--sign-out", is_flag=True, help="Also take every device out of the garden.")
+def new_key(name: str, sign_out: bool) -> None:
+    """Issue a key in place of a lost one, which stops working. Whoever is given it owns the garden."""
+    found, key = upkeep.issue_key(open_site(), name, sign_out=sign_out)
+    click.echo(f"The key to {found} is now {key}. It is shown only this once.")
 
 
 @click.command()

@@ -37,10 +37,15 @@ def own_garden(connection: Connection, visit: Visit, shown: int | None = None) -
     return garden
 
 
-def lock_devices(connection: Connection, visit: Visit, garden_id: int) -> int | None:
-    """Hold this device and a garden's, in one order for everybody. Gives the id of this device's garden."""
-    held = select(devices.c.id).where((devices.c.garden_id == garden_id) | (devices.c.id == visit.device))
+def hold_devices(connection: Connection, garden_id: int, also: str = "") -> None:
+    """A garden's devices and any other, in one order for everybody."""
+    held = select(devices.c.id).where((devices.c.garden_id == garden_id) | (devices.c.id == also))
     connection.execute(held.order_by(devices.c.id).with_for_update(key_share=True)).all()
+
+
+def lock_devices(connection: Connection, visit: Visit, garden_id: int) -> int | None:
+    """Hold this device and a garden's. Gives the id of this device's garden."""
+    hold_devices(connection, garden_id, visit.device)
     return lock_device(connection, visit)
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import Connection, delete, update
 
 from app.errors import ConflictError, NotFoundError
-from app.services import bot_players, members, name_register, progress, ratings, standings
+from app.services import bot_players, keys, members, name_register, progress, ratings, reports, standings
 from app.services.devices import Garden, lock_garden
 from app.services.kinds import PRACTICE
 from app.services.names import skeleton, tidy_name
@@ -31,7 +31,9 @@ def rename_garden(site: Site, name: str, typed_name: str) -> str:
     """The operator may give any well-formed name, a reserved one included."""
     new_name = tidy_name(typed_name)
     with site.transaction() as connection:
-        name_register.rename(connection, _lock_named(connection, name), new_name)
+        garden = _lock_named(connection, name)
+        name_register.rename(connection, garden, new_name)
+        reports.close(connection, garden.id)
     return new_name
 
 
@@ -40,6 +42,8 @@ def set_hidden(site: Site, name: str, *, hidden: bool) -> str:
     with site.transaction() as connection:
         garden = _lock_named(connection, name)
         _set_hidden(connection, garden._replace(hidden=hidden))
+        if hidden:
+            reports.close(connection, garden.id)
     return garden.name
 
 
@@ -61,6 +65,30 @@ def _set_hidden(connection: Connection, garden: Garden) -> None:
         ratings.publish(connection, garden)
 
 
+def dismiss_reports(site: Site, name: str) -> tuple[str, int]:
+    """Gives the garden's name, and how many reports it had."""
+    with site.transaction() as connection:
+        garden = _lock_named(connection, name)
+        return garden.name, reports.close(connection, garden.id)
+
+
+def issue_key(site: Site, name: str, *, sign_out: bool = False) -> tuple[str, str]:
+    """For an owner who has neither the key nor a device in the garden. Gives its name, and the key as it is shown."""
+    key = keys.new_key()
+    key_hash = keys.key_hash(key, site.salt)
+    with site.transaction() as connection:
+        garden = _lock_named(connection, name)
+    # A second transaction, since devices are locked before their garden.
+    with site.transaction() as connection:
+        members.hold_devices(connection, garden.id)
+        rekeyed = update(gardens).filter_by(id=garden.id).values(key_hash=key_hash, key_unseen=False)
+        if not connection.execute(rekeyed).rowcount:
+            raise NotFoundError(f"{garden.name} has just been deleted.")
+        if sign_out:
+            members.sign_out(connection, members.others(connection, garden.id, ""))
+    return garden.name, keys.shown(key)
+
+
 def prune(site: Site, days: int) -> int:
     """Delete matches and devices unused for so long, past boards and lapsed limits. Gives the matches' count."""
     now = site.now()
@@ -73,6 +101,7 @@ def prune(site: Site, days: int) -> int:
             connection.execute(delete(table).where(table.c.board.not_in(live)))
     with site.transaction() as connection:
         connection.execute(delete(allowances).where(allowances.c.renews_at < now))
+        reports.prune(connection, now - timedelta(days=days))
     withdrawn = delete(matches).where(matches.c.resigned, matches.c.cut.is_(None), untouched)
     with site.transaction() as connection:
         connection.execute(withdrawn)
