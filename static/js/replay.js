@@ -5,7 +5,7 @@ import { announce, onKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { pace, settle, slide, snapshot } from "./motion.js";
 import { keepPlace } from "./place.js";
-import { load } from "./trouble.js";
+import { load, warn } from "./trouble.js";
 
 const STEP_MS = 1000;
 const LINGER_MS = 3000; // on a showdown or a mistake
@@ -107,7 +107,11 @@ function autoplay(on) {
   if (playing) timer = setTimeout(() => queue("forward"), delay * (pace() || 1));
 }
 
+const showRead = () => byId("analysis-panel").scrollTo(0, byId("read").offsetTop);
+
 function press(id) {
+  if (byId(id).title) return warn(byId(id).title); // why it is shut, which a touch screen has no other way to show
+  if (id === "show-seen" && byId("read")) return showRead();
   if (id === "show-seen") {
     const on = !byId("room").hasAttribute("data-grid");
     remember("replay-seen", on);
@@ -122,6 +126,8 @@ document.addEventListener("click", (event) => {
   if (control && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     press(control.id);
+  } else if (event.target.id === "to-read") {
+    showRead();
   } else if (event.target.closest(".chances")) {
     jumpTo(momentUnder(graph(), event));
   } else if (event.target.closest("a, [data-copies], form .button")) {

@@ -15,11 +15,13 @@ from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.replay import steps
 from engine.review import review
+from engine.rules import rules_named
 from tests import daily
 from tests.app.pages.reading import HTMX, links, words
 from tests.friends import play_on, seat_both
+from tests.games import play_match, seeded_terms
 from tests.moments import reach
-from tests.players import choose, play_until, post_move, send, start
+from tests.players import PLAYER, choose, play_until, post_move, send, start
 from tests.tools import sqlite_only
 
 
@@ -113,9 +115,18 @@ def test_playing_out_starts_from_each_position_of_a_hand(client, visit):
 
 
 @sqlite_only
+def test_a_brought_log_is_played_out_under_its_own_house_rules(client):
+    terms = seeded_terms(1, rules_named("oklahoma", {"big_gin": True}), 30)
+    here = f"/matches/{recordings.pack(play_match(terms, PLAYER, PLAYER)[1])}"
+    match = begin(client, f"{here}/practice", hand=1, move=2, level="medium")
+    assert (match["rules"], match["house"], match["target"]) == ("oklahoma", {"big_gin": True}, 30)
+    assert client.get(f"/practice/{match['id']}/origin").url.path == here
+
+
+@sqlite_only
 def test_the_second_seat_plays_its_own_cards_and_the_deal_goes_on_alternating(app, client, site, visit):
     host = TestClient(app)
-    source = play_on((host, client), seat_both(host, client, site, target=100))[0]["id"]
+    source = play_on((host, client), seat_both(host, client, site, target=30))[0]["id"]
     dealt = [step.after for step in steps(logs.finished_log(site, source)) if step.number == 0][-1]
     match = begin(client, f"/matches/{source}/practice", hand=dealt.hand_number)
     position, then = matches.get(visit, match["id"]).position, dealt.position(Seat.BOT)
