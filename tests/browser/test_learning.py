@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from engine.cards import parse_card
+from engine.puzzles import shipped
+from tests.browser.test_fit_and_reach import check_access
 
 
 def test_a_newcomer_on_a_tablet_does_as_the_words_say_and_knocks(new_visitor):
@@ -43,3 +45,15 @@ def test_a_newcomer_on_a_tablet_does_as_the_words_say_and_knocks(new_visitor):
     visitor.button("Help").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Gather your cards into melds")
     expect(page.get_by_role("heading", name="Keys")).to_be_hidden()
+
+
+def test_the_puzzle_with_most_clues_fits_the_smallest_phone(new_visitor):
+    visitor = new_visitor((360, 640))
+    puzzle = max(shipped().values(), key=lambda each: each.clues.bit_count())
+    visitor.page.goto("/puzzles")
+    check_access(visitor)
+    visitor.page.goto(f"/puzzles/any/any/{puzzle.id}")
+    check_access(visitor)
+    for part in (".clues", "#stock", "#hand", "#hint"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert visitor.page.locator("#stock .place").bounding_box()["height"] >= 44
