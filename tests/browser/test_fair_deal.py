@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -152,8 +153,8 @@ RETRACE = """async ([module, cases]) => {
 
 def test_the_browser_follows_the_same_turns_as_the_engine_from_either_seat(visitor):
     cases, expected = [], []
-    for number, vector in enumerate([*vectors("matches")[::3], *vectors("house-matches")]):
-        log, seat = read_log(json.dumps(vector["log"])), Seat(number % 2)
+    for vector, seat in product([*vectors("matches")[::3], *vectors("house-matches")], Seat):
+        log = read_log(json.dumps(vector["log"]))
         played = list(steps(log))
         decks = [[CODES[card] for card in step.after.hand.deck] for step in played if step.move is None]
         held = ["".join(sorted(CODES[card] for card in cards_in(hand))) for hand in played[-1].after.hand.held]
