@@ -17,6 +17,7 @@ def test_stepping_keeps_the_address_and_hides_the_bots_cards_until_asked(visitor
     page = visitor.page
     page.get_by_role("link", name="Replay").click()
     expect(page.get_by_text("Move 0 of")).to_be_visible()
+    page.wait_for_load_state()  # the keys need its script
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     visitor.button("Back a move").click()
@@ -52,8 +53,10 @@ def test_a_downloaded_log_can_be_uploaded_and_viewed(visitor, tmp_path):
     visitor.page.goto("/check")
     visitor.page.get_by_label("Choose a log file").set_input_files(saved)
     visitor.button("Check the log").click()
-    expect(visitor.page.get_by_role("heading", name="Valid, and unranked")).to_be_visible()
+    expect(visitor.page.get_by_role("heading", name="This log differs from the match played here")).to_be_visible()
+    expect(visitor.page.get_by_role("region", name="The log by itself")).to_contain_text("every move is legal")
     visitor.page.get_by_role("link", name="Step through it").click()
+    visitor.page.wait_for_load_state()
     visitor.button("On a move").click()
     expect(visitor.page.get_by_text(re.compile(r"Move 1 of \d+ · Unranked"))).to_be_visible()
 

@@ -17,6 +17,7 @@ def test_the_graph_leads_to_an_analysis_that_can_be_played_out_and_undone(visito
     page.locator(".chances").click(position={"x": 0.1, "y": 2})
     expect(page).to_have_url(re.compile(r"hand=1&move=0$"))
 
+    page.wait_for_load_state()
     visitor.button("Analysis").click()
     dots = page.locator("#strip circle")
     dots.nth([one for one in decisions if one.mistake].index(slip)).click(force=True)
@@ -33,6 +34,7 @@ def test_the_graph_leads_to_an_analysis_that_can_be_played_out_and_undone(visito
     page.get_by_role("radio", name="Hard").check()
     visitor.button("Play from here").click()
     visitor.wait_for_seq(1)
+    page.wait_for_load_state()
     visitor.match_id = page.url.rpartition("/")[2]
     hand = visitor.hand()
     assert (visitor.view.level, len(visitor.view.position.moves)) == ("hard", slip.move - 1)
