@@ -47,7 +47,6 @@ def open_engine(url: URL, pool_size: int, *, serving: bool = False) -> Engine:
         )
     # SQLite begins at the first write, with the write lock. Reads before it take no lock, and see the latest
     # commit, just as they do in PostgreSQL's READ COMMITTED.
-    # A prepared statement belongs to one server connection, and a pooler hands out another for each transaction.
     arguments = {"timeout": WAIT_SECONDS, "isolation_level": "IMMEDIATE"} if on_sqlite else {"prepare_threshold": None}
     if not on_sqlite:
         _need_libpq()
@@ -68,6 +67,7 @@ def open_engine(url: URL, pool_size: int, *, serving: bool = False) -> Engine:
         return engine
     from app import postgres
 
+    postgres.prepare_where_direct(engine)
     postgres.replace_stale_connections(engine, IDLE_SECONDS)
     if schema := url.query.get("schema"):
         postgres.keep_to_schema(engine, str(schema))

@@ -14,13 +14,16 @@ from threadpoolctl import threadpool_limits
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app import api, pages
+from app.api import matches
 from app.aside import in_second_process
 from app.logging import configure_logs
+from app.pages import table
 from app.pages.rendering import compile_templates
 from app.services.lookout import Lookout
 from app.settings import Settings
 from app.site import Site
 from app.web import refusals, streams
+from app.web.express import Express
 from app.web.guards import PostGuard, SecurityHeaders
 from app.web.metrics import Metrics
 from app.web.observer import Observer
@@ -60,6 +63,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             Middleware(Observer, metrics=metrics),
             Middleware(PostGuard),
             Middleware(DeviceCookie),
+            Middleware(Express, [table.SHORTCUT, matches.SHORTCUT], refusals.refusal_response, settings.pool_size),
         ],
     )
     app.state.site = Site.open(settings, serving=True)

@@ -12,6 +12,8 @@ from app.outages import SILENT_SECONDS
 
 ANSWER_SECONDS = 5
 """How long PostgreSQL has for each statement of a request."""
+PREPARED_AFTER = 5
+"""Uses of a statement on one connection."""
 
 
 class ImpatientConnection(psycopg.Connection[Any]):
@@ -28,6 +30,21 @@ class ImpatientConnection(psycopg.Connection[Any]):
 
 def limit_waiting(engine: Engine) -> None:
     event.listen(engine, "do_connect", lambda _, __, args, options: ImpatientConnection.connect(*args, **options))
+
+
+def is_direct(connection: psycopg.Connection[Any]) -> bool:
+    """Whether it leads to one server process for good. A pooler such as PgBouncer makes up a process id."""
+    return connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,)
+
+
+def prepare_where_direct(engine: Engine) -> None:
+    """A prepared statement belongs to one server connection, and a pooler hands out another for each transaction."""
+
+    @event.listens_for(engine, "connect")
+    def choose(connection: psycopg.Connection[Any], _: ConnectionPoolEntry) -> None:
+        direct = is_direct(connection)
+        connection.rollback()
+        connection.prepare_threshold = PREPARED_AFTER if direct else None
 
 
 def replace_stale_connections(engine: Engine, idle_seconds: float) -> None:

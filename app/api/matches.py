@@ -4,12 +4,15 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+from pydantic_core import to_json
 
 from app.api import schemas
 from app.api.schemas import problems
 from app.errors import NotFoundError
 from app.services import invites, matches, seats
 from app.services.views import MatchView
+from app.web.express import Job, Shortcut
 from app.web.streams import events_of
 from app.web.visits import Visiting
 from engine.cards import CODES, Card, codes_of
@@ -69,7 +72,7 @@ def match_json(view: MatchView) -> dict[str, Any]:
 
 
 def _answer(view: MatchView, status: int = 200) -> Response:
-    return JSONResponse(match_json(view), status)
+    return Response(to_json(match_json(view)), status, media_type="application/json")
 
 
 @router.post(
@@ -80,6 +83,17 @@ def _answer(view: MatchView, status: int = 200) -> Response:
 def play_a_move(visit: Visiting, match_id: str, body: schemas.NewMove) -> Response:
     """Answers once the move, and any bot's reply, is committed."""
     return _answer(matches.move(visit, match_id, body.move, body.seq))
+
+
+def _read_move(_: Request, match_id: str, body: bytes) -> Job | None:
+    try:
+        move = schemas.NewMove.model_validate_json(body)
+    except ValidationError:
+        return None
+    return lambda visit: play_a_move(visit, match_id, move)
+
+
+SHORTCUT = Shortcut(f"{router.prefix}/{{match_id}}/moves", "application/json", _read_move)
 
 
 @router.post(

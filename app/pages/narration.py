@@ -55,9 +55,15 @@ class Beat(NamedTuple):
 def latest_beats(position: Position) -> list[Beat]:
     """The player's last move, and all that the bot has done since."""
     beats: list[Beat] = []
-    for table, move in reversed(position.history()):
-        beats.insert(0, Beat.of(table, move, table.dealer_to_move == position.dealer))
-        if beats[0].mine:
+    moves, mine = position.moves, position.table.dealer_to_move == position.dealer
+    for number in reversed(range(len(moves))):
+        action, card = moves[number]
+        if action in (Action.PASS, Action.DISCARD):  # these hand over the turn
+            mine = not mine
+        elif action is Action.TAKE:
+            card = moves[number - 1].card if number and moves[number - 1].action is Action.DISCARD else position.upcard
+        beats.insert(0, Beat(action, card, mine))
+        if mine:
             break
     return beats
 

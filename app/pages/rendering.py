@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -21,6 +22,7 @@ from engine.cards import Card
 from engine.hints.reasons import Reasons
 from engine.hints.wording import pieces
 from engine.house import NUMBERS
+from engine.position import Position
 from engine.review import LEVEL_ACCURACY
 
 _environment = Environment(
@@ -51,6 +53,27 @@ def chip(card: Card) -> Markup:
     return _card_part("parts/chip.html", card)
 
 
+class _Stakes(NamedTuple):
+    """All that the table's bar shows of a position."""
+
+    dealer: bool
+    scores: tuple[int, int]
+    multiplier: int
+    knock_limit: int
+
+
+@lru_cache(maxsize=2000)
+def _bar(url: str, target: int, opponent: str, stakes: _Stakes | None, undo: str) -> Markup:
+    template = _environment.get_template("table/bar.html")
+    return Markup(template.render(url=url, target=target, opponent=opponent, position=stakes, undo=undo))
+
+
+def table_bar(url: str, target: int, opponent: str, position: Position | None, undo: str) -> Markup:
+    """Rendered once a hand, since it is a quarter of the table's work."""
+    stakes = _Stakes(position.dealer, position.scores, position.multiplier, position.knock_limit) if position else None
+    return _bar(url, target, opponent, stakes, undo)
+
+
 def with_chips(text: str) -> Markup:
     """A sentence with each `K♠` in it drawn as a little card, which a screen reader says in words."""
     return Markup(_CARD_LABEL.sub(lambda found: chip(cards.parse_card(found[0])), escape(text)))
@@ -65,7 +88,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-_environment.globals.update(asset=asset, face=face, chip=chip, LEVELS=LEVELS, RULES=rules.RULES)
+_environment.globals.update(asset=asset, face=face, chip=chip, table_bar=table_bar, LEVELS=LEVELS, RULES=rules.RULES)
 _environment.globals.update(
     opponent_of=opponent_of, places_in=places_in, RANK_LABELS=cards.RANK_LABELS, SUIT_WORDS=cards.SUIT_WORDS
 )

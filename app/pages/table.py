@@ -1,7 +1,9 @@
 """The table."""
 
+import re
 from contextlib import suppress
 from typing import Annotated, NamedTuple
+from urllib.parse import unquote_plus
 
 from fastapi import APIRouter, Form, Request, Response
 
@@ -14,10 +16,13 @@ from app.services.daily import days
 from app.services.results import MULTIPLIERS
 from app.services.views import MatchView, Stage
 from app.site import Visit
+from app.web.express import Job, Shortcut
 from app.web.visits import Visiting
 from engine.hints import Advice
 
 router = APIRouter(prefix="/play/{match_id}")
+
+_EVERYDAY_MOVE = re.compile(rb"move=([\w+%-]+)&seq=(\d+)")
 
 
 class Rivalry(NamedTuple):
@@ -85,6 +90,15 @@ def play_move(
         seats.elsewhere(visit, match_id)  # raises, unless the seat has passed to another device of the garden
         return _unseated(request, visit, match_id, not_yours)
     return _table(request, visit, view) if is_htmx(request) else redirect(request, f"/play/{view.id}")
+
+
+def _read_move(request: Request, match_id: str, body: bytes) -> Job | None:
+    if not (fields := _EVERYDAY_MOVE.fullmatch(body)):
+        return None
+    return lambda visit: play_move(request, visit, match_id, unquote_plus(fields[1].decode()), fields[2].decode())
+
+
+SHORTCUT = Shortcut(router.prefix, "application/x-www-form-urlencoded", _read_move)
 
 
 @router.get("")

@@ -78,10 +78,11 @@ class Listener:
     def _connect(self) -> None:
         import psycopg  # it needs libpq, which a site on SQLite may lack
 
+        from app.postgres import is_direct
+
         arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
         self._connection = connection = psycopg.connect(*arguments, **options, autocommit=True)
-        # A pooler such as PgBouncer makes up a process id. It would take the LISTEN, and pass on no notice.
-        if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+        if is_direct(connection):  # a pooler would take the LISTEN, and pass on no notice
             connection.execute(f"LISTEN {CHANNEL}")
         else:
             self._next_try = float("inf")

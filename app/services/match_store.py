@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from app import direct
 from app.database import one_statement
 from app.errors import NotFoundError
+from app.services.recent_hands import pick_up
 from app.tables import hands, matches
 from engine.hand import HandScore, Seat
 from engine.log import Log
@@ -95,7 +97,7 @@ class StoredMatch(NamedTuple):
         """The match as it stands, or None before the cut."""
         if self.cut is None:
             return None
-        match = Match.start(self.terms(self.cut), read_sheet(self.sheet), read_moves(self.moves))
+        match = pick_up(self.id, self.terms(self.cut), read_sheet(self.sheet), read_moves(self.moves))
         return match.resign(Seat(self.resigner)) if self.resigned else match
 
     def mixed(self) -> "StoredMatch":
@@ -108,7 +110,7 @@ class StoredMatch(NamedTuple):
             cut=match.terms.cut,
             seq=self.seq + 1,
             sheet=_write_sheet(match.earlier),
-            moves=",".join(map(str, match.hand.table.moves)),
+            moves=",".join(map(_write_move, match.hand.table.moves)),
             resigned=match.resigned,
             resigner=int(match.resigner),
             finished=match.over,
@@ -134,6 +136,9 @@ def write_house(rules: Rules) -> str:
     return json.dumps(rules.house, separators=(",", ":")) if rules.house else ""
 
 
+_write_move = cache(Move.__str__)
+
+
 def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(map(parse_move, text.split(","))) if text else ()
 
@@ -154,8 +159,8 @@ def _read_line(line: str) -> HandScore:
 
 def find(connection: Connection, match_id: str) -> StoredMatch | None:
     match_id = match_id.strip().lower()
-    row = connection.execute(_BY_ID, {"id": match_id}).first() if _ID.fullmatch(match_id) else None
-    return StoredMatch(*row) if row else None
+    rows = direct.execute(connection, _BY_ID, {"id": match_id}).fetchall() if _ID.fullmatch(match_id) else None
+    return StoredMatch._make(rows[0]) if rows else None
 
 
 def load_own(connection: Connection, match_id: str, device: str) -> StoredMatch:
@@ -187,7 +192,7 @@ def advance(
     guard = {"match_id": before.id, "old_seq": before.seq}
     deals = after.sheet != before.sheet
     with one_statement(connection) if last_write and not (deals or after.finished) else nullcontext():
-        if not connection.execute(_ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
+        if not direct.execute(connection, _ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
             return False
     if deals:
         connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})

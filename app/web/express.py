@@ -1,0 +1,72 @@
+"""A short way to the two routes that play a move, which get most of the requests.
+
+Matching a route, solving its parameters and anyio's trip to a thread cost as much as the game itself. So a move in
+its everyday form is read here and handed to its route's own function. Any other goes on to FastAPI, which reads
+it or says what is wrong with it.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeAlias
+
+from fastapi import Request, Response
+from starlette.routing import compile_path
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.errors import RefusalError
+from app.site import Visit
+from app.web.visits import visit_of
+
+Job: TypeAlias = Callable[[Visit], Response]
+Refuse: TypeAlias = Callable[[Request, RefusalError], Response]
+
+
+class Shortcut(NamedTuple):
+    path: str
+    """The route's own, with `{match_id}` in it."""
+    content_type: str
+    read: Callable[[Request, str, bytes], Job | None]
+    """Given the match's id and the body. None for a body that is out of the ordinary."""
+
+
+class Express:
+    """Goes inside `PostGuard`, which has checked a declared length."""
+
+    def __init__(self, app: ASGIApp, shortcuts: Sequence[Shortcut], refuse: Refuse, threads: int) -> None:
+        self.app, self._refuse, self._threads = app, refuse, ThreadPoolExecutor(threads, "move")
+        self._shortcuts = [(compile_path(shortcut.path)[0], shortcut) for shortcut in shortcuts]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and scope["method"] == "POST":
+            for pattern, shortcut in self._shortcuts:
+                if found := pattern.match(scope["path"]):
+                    await self._play(shortcut, found["match_id"], Request(scope, receive), send)
+                    return
+        await self.app(scope, receive, send)
+
+    async def _play(self, shortcut: Shortcut, match_id: str, request: Request, send: Send) -> None:
+        scope, receive, headers = request.scope, request.receive, request.headers
+        if "content-length" not in headers or headers.get("content-type", "").split(";")[0] != shortcut.content_type:
+            await self.app(scope, receive, send)
+            return
+        scope["route"] = shortcut
+        body = await request.body()
+        job = shortcut.read(request, match_id, body)
+        if job is None:
+            await self.app(scope, _again(body, receive), send)
+            return
+        try:
+            response = await asyncio.get_running_loop().run_in_executor(self._threads, job, await visit_of(request))
+        except RefusalError as refusal:
+            response = self._refuse(request, refusal)
+        await response(scope, receive, send)
+
+
+def _again(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

@@ -1,0 +1,76 @@
+"""The short ways that a move takes give what the long ways give."""
+
+import random
+from contextlib import closing
+
+import pytest
+from fastapi import routing
+from sqlalchemy import text
+
+from app.pages.narration import Beat, latest_beats
+from app.services import recent_hands
+from app.settings import Settings
+from app.site import Site
+from engine.hand import Seat
+from engine.match import Match
+from engine.replay import steps
+from tests.players import script, start
+
+FORM = {"content-type": "application/x-www-form-urlencoded;charset=UTF-8", "hx-request": "true"}
+JSON = {"content-type": "application/json"}
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "everyday", "unusual"),
+    [
+        ("/play/{}", FORM, b"move=cut+ab%43&seq=0", b"seq=0&move=cut+ab%43"),
+        (
+            "/api/matches/{}/moves",
+            JSON,
+            b'{"move": "cut abC", "seq": 0}',
+            b'\xef\xbb\xbf{"move": "cut abC", "seq": 0}',
+        ),
+    ],
+)
+def test_only_an_unusual_move_is_read_by_fastapi(client, monkeypatch, path, headers, everyday, unusual):
+    solve, solved = routing.solve_dependencies, []
+    monkeypatch.setattr(routing, "solve_dependencies", lambda **given: solved.append(1) or solve(**given))
+    seen = []
+    for body, by_fastapi in ((everyday, []), (unusual, [1])):
+        match_id = start(client)["id"]
+        solved.clear()
+        played = client.post(path.format(match_id), content=body, headers=headers)
+        assert solved == by_fastapi
+        again = client.post(path.format(match_id), content=body, headers=headers)
+        missing = client.post(path.format("0" * 32), content=body, headers=headers)
+        assert [answer.status_code for answer in (played, again, missing)] == [200, 409, 404]
+        assert client.get(f"/api/matches/{match_id}").json()["cut"] == "abC"
+        seen.append((sorted(played.headers), played.headers["content-type"], missing.text))
+        client.post(f"/api/matches/{match_id}/moves", json={"move": "resign", "seq": 1})
+    assert seen[0] == seen[1]
+
+
+def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
+    monkeypatch.setattr(recent_hands, "MOST_KEPT", 2)
+    monkeypatch.setattr(recent_hands, "_kept", type(recent_hands._kept)())
+    states = [step.after for winner in Seat for step in steps(script("easy", winner))]
+    chance = random.Random(1)
+    for match in states + chance.sample(states, len(states)):
+        given = (match.terms, match.earlier, match.hand.table.moves)
+        assert recent_hands.pick_up(chance.choice("abc"), *given) == Match.start(*given)
+    assert len(recent_hands._kept) == 2
+
+
+@pytest.mark.parametrize("seat", Seat)
+def test_the_latest_beats_end_the_hands_history(seat):
+    for step in steps(script("medium", seat)):
+        position = step.after.position(seat)
+        beats = [Beat.of(table, move, table.dealer_to_move == position.dealer) for table, move in position.history()]
+        last_own = max((number for number, beat in enumerate(beats) if beat.mine), default=0)
+        assert latest_beats(position) == beats[last_own:]
+
+
+def test_statements_are_prepared_on_a_direct_connection_to_postgresql(cluster):
+    with closing(Site.open(Settings(database_url=cluster.new_schema()))) as site, site.transaction() as connection:
+        counts = [connection.scalar(text("SELECT count(*) FROM pg_prepared_statements")) for _ in range(10)]
+    assert (counts[0], counts[-1]) == (0, 1)
