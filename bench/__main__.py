@@ -12,7 +12,12 @@ PARTS = ("engine", "moves", "boards", "hogs", "crowd", "friends", "release")
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--quick", is_flag=True, help="Smaller tables and shorter runs: a rough look, in about two minutes.")
-def main(parts: tuple[str, ...], quick: bool) -> None:
+@click.option(
+    "--players", multiple=True, default=[1000], type=click.IntRange(6, 5000), help="A crowd's size. Repeatable."
+)
+@click.option("--seconds", type=click.IntRange(3, 3600), help="The length of each run of a crowd: 180 unless --quick.")
+@click.option("--runs", default=3, show_default=True, type=click.IntRange(1, 9), help="Of each crowd.")
+def main(parts: tuple[str, ...], quick: bool, players: tuple[int, ...], seconds: int | None, runs: int) -> None:
     """Run the named benchmarks, or all of them."""
     parts = parts or PARTS
     if "engine" in parts:
@@ -34,7 +39,7 @@ def main(parts: tuple[str, ...], quick: bool) -> None:
         if "hogs" in parts:
             hogs.run(rig, seconds=6 if quick else 16)
         if "crowd" in parts:
-            crowd.run(rig, soak_seconds=15 if quick else 180, step_seconds=9 if quick else 21)
+            crowd.run(rig, players, seconds or (9 if quick else 180), runs)
 
 
 if __name__ == "__main__":

@@ -1,163 +1,165 @@
-"""Many players at once, of mixed levels, each moving every three seconds."""
+"""Many players at once, each moving every three seconds: a third with a friend, the rest against every level."""
 
 import asyncio
 import gc
 import random
-import secrets
 import time
-from contextlib import AsyncExitStack
+from collections import Counter
+from itertools import cycle, pairwise
+from statistics import median
 from typing import NamedTuple
 
-import aiohttp
-import psutil
 import uvloop
-from sqlalchemy import delete, insert
+from sqlalchemy import select
 
 from app import tables
-from app.services.match_store import StoredMatch
+from app.services import backlog
+from app.site import Site
+from app.web.streams import allow_open_files
 from bench.figures import heading, percentile, row
-from bench.player import Player, Way, open_session
+from bench.party import Party, Tally
 from bench.population import token_of
+from bench.recorder import Recorder, Spell
 from bench.rig import Rig
-from bench.scripted import Script, scripted
+from bench.seating import Sitting, plot_of, seat_all
 from bench.server import Server
 from engine.bots import LEVELS
-from engine.hand import Seat
-from engine.replay import steps
 
-PLAYERS = 500
 PACE_SECONDS = 3
 WORKERS = 2
 SLOW_SECONDS = 0.1
-RAMP = (750, 1000, 1250, 1500, 2000, 3000)
-
-
-class Load(NamedTuple):
-    way: Way
-    players: int
-    seconds: int
-    reviews: bool = False
-
-
-class Sitting(NamedTuple):
-    player: Player
-    script: Script
-    match_id: str
-    seq: int
+PLOTS = 5
+"""Different matches at each level, and between friends."""
+ARRIVING_SECONDS, SETTLING_SECONDS = 3, 2
+WARM_UP_PLAYERS, WARM_UP_SECONDS = 60, 9
 
 
 class Outcome(NamedTuple):
-    waits: list[float]
-    errors: list[Exception]
-    ended: list[str]
-    reviewed: list[str]
-    megabytes: list[float]
-    """The largest worker's resident memory, each second."""
+    tally: Tally
+    recorder: Recorder
+    spells: list[Spell]
+    unreviewed: int
 
 
-def _sit_down(player: Player, script: Script, seq: int) -> Sitting:
-    """Put the script's match in the database, that many moves in, so that matches end all through a run."""
-    terms, level = script.log.terms, LEVELS[script.level]
-    stored = StoredMatch(secrets.token_hex(16), player.device, level.name, level.tag, "standard", 100, terms.seed)
-    with player.site.transaction() as connection:
-        connection.execute(delete(tables.matches).filter_by(device_id=player.device, finished=False))
-        hands: list[dict[str, object]] = []
-        for step in steps(script.log):
-            if stored.seq < seq and step.after.turn is not Seat.BOT:
-                before, stored = stored, stored.holding(step.after)
-                if stored.sheet != before.sheet:
-                    hands.append({"match_id": stored.id, "number": len(hands) + 1, "moves": before.moves})
-        connection.execute(insert(tables.matches), {**stored._asdict(), "moved_at": player.site.now()})
-        if hands:
-            connection.execute(insert(tables.hands), hands)
-    return Sitting(player, script, stored.id, seq)
+def _sittings(players: int, chance: random.Random, last_moves: int | None) -> list[Sitting]:
+    """Each is anywhere in its match, or within `last_moves` of the end."""
+    tokens, pairs = [token_of(number + 1) for number in range(players)], players // 6
+    with_friends = cycle([plot_of(None, number) for number in range(PLOTS)])
+    with_bots = cycle([plot_of(level, number) for number in range(PLOTS) for level in LEVELS])
+    seated = [(next(with_friends), tokens[2 * pair : 2 * pair + 2]) for pair in range(pairs)]
+    seated += [(next(with_bots), [token]) for token in tokens[2 * pairs :]]
+    return [Sitting(plot, own, chance.choice(range(len(plot.turns))[-(last_moves or 0) :])) for plot, own in seated]
 
 
-async def _play(sitting: Sitting, way: Way, times: list[float], outcome: Outcome) -> None:
-    player, script, match_id, seq = sitting
-    try:
-        for due in times:
-            await asyncio.sleep(due - time.monotonic())
-            await player.move(way, match_id, script.moves[seq], seq)
-            # From when the move was due, so that a server that falls behind cannot slow the load down.
-            outcome.waits.append(time.monotonic() - due)
-            seq += 1
-            if seq == len(script.moves):
-                outcome.ended.append(match_id)
-                match_id, seq = await player.start(script), 0
-    except (aiohttp.ClientError, TimeoutError) as error:
-        outcome.errors.append(error)
-    else:
-        await asyncio.sleep(times[-1] + PACE_SECONDS + 1 - time.monotonic())  # until every player has finished
-        player.check_reached(match_id, seq)
+def _check_played(site: Site, parties: list[Party]) -> None:
+    """Answers are not read, so the database must show that the moves were really played."""
+    sent, columns = {party.match_id: party.seq for party in parties}, tables.matches.c
+    with site.transaction() as connection:
+        played = {
+            one.id: one.seq for one in connection.execute(select(columns.id, columns.seq).where(columns.id.in_(sent)))
+        }
+    if played != sent:
+        raise RuntimeError("the database does not hold the moves that were answered")
 
 
-async def _review(player: Player, end: float, outcome: Outcome) -> None:
-    """Keeps a review being worked out at all times."""
-    while time.monotonic() < end:
-        if not outcome.ended:
-            await asyncio.sleep(0.05)
+async def _load(rig: Rig, server: Server, sittings: list[Sitting], seconds: int, chance: random.Random) -> Outcome:
+    tally, recorder, site = Tally(), rig.recorder(server), rig.large
+    ids = seat_all(site, sittings)
+    parties = [Party(site, server.port, *seated, tally) for seated in zip(sittings, ids, strict=True)]
+    gc.collect()
+    gc.disable()  # a collection here would be counted as the server's delay
+    start = time.monotonic() + ARRIVING_SECONDS + SETTLING_SECONDS
+
+    async def attend(party: Party) -> None:
+        await asyncio.sleep(chance.uniform(0, ARRIVING_SECONDS))
+        await party.arrive()
+        pace = PACE_SECONDS / len(party.tokens)
+        first = start + chance.uniform(0, pace)
+        await party.play([first + pace * move for move in range(round(seconds / pace))])
+
+    await asyncio.gather(recorder.record(start, seconds), *(party.noting_errors(attend(party)) for party in parties))
+    await asyncio.sleep(1)  # for the last moves to reach the friends
+    recorder.count_connections()
+    await asyncio.gather(*(party.leave() for party in parties))
+    gc.enable()
+    if not tally.errors:
+        _check_played(site, parties)
+    return Outcome(tally, recorder, recorder.spells(), backlog.waiting(site))
+
+
+def _ms(seconds: list[float], share: float) -> int:
+    return round(percentile(seconds, share) * 1e3) if seconds else 0
+
+
+def _figures(outcome: Outcome) -> dict[str, float]:
+    tally, recorder, spells, unreviewed = outcome
+    waits, first, last = [wait.seconds for wait in tally.waits], recorder.samples[0], recorder.samples[-1]
+    used = {name: last.cpu[name] - first.cpu[name] for name in last.cpu}
+    workers = sum(seconds for name, seconds in used.items() if name.startswith("worker"))
+    figures: dict[str, float] = {
+        "moves": len(waits),
+        "errors": len(tally.errors),
+        "median, ms": _ms(waits, 0.5),
+        "p99, ms": _ms(waits, 0.99),
+        "most, ms": _ms(waits, 1),
+        "a match's last move, median ms": _ms([wait.seconds for wait in tally.waits if wait.ended_match], 0.5),
+        "tables fetched by friends": len(tally.shown),
+        "until the friend has it, p99 ms": _ms(tally.shown, 0.99),
+        "matches ended": tally.ended,
+        "reviews opened": tally.reviews_opened,
+        "reviews refused as busy": tally.reviews_refused,
+        "results left to review": unreviewed,
+        "a worker's memory, most MB": round(max(sample.megabytes for sample in recorder.samples)),
+        "workers' CPU for a move, ms": workers / max(len(waits), 1) * 1e3,
+        **{f"cores: {name}": seconds / (last.at - first.at) for name, seconds in used.items()},
+        **{f"connections: worker {number}": count for number, count in enumerate(recorder.connections, 1)},
+    }
+    for what in ("checkpoint", "vacuum", "analyze", "slow statement", "collection", "generator late"):
+        lengths = [spell.seconds for spell in spells if spell.what == what]
+        figures |= {f"{what}: times": len(lengths), f"{what}: longest, ms": _ms(lengths, 1)}
+    return figures
+
+
+def _worst_seconds(outcome: Outcome, most: int = 3) -> list[list[object]]:
+    """The seconds with the most slow moves, and what else went on in them."""
+    found = []
+    for before, after in pairwise(outcome.recorder.samples):
+        waits = [wait for wait in outcome.tally.waits if before.at <= wait.due < after.at]
+        if not (slow := [wait.seconds for wait in waits if wait.seconds > SLOW_SECONDS]):
             continue
-        match_id = outcome.ended[len(outcome.reviewed) % len(outcome.ended)]
-        await player.ask("GET", f"/api/matches/{match_id}/review")
-        outcome.reviewed.append(match_id)
-        await asyncio.to_thread(_forget_review, player, match_id)
+        shared = [name for name in before.cpu if name in after.cpu]
+        cores = (f"{name} {(after.cpu[name] - before.cpu[name]) / (after.at - before.at):.2f}" for name in shared)
+        during = [spell for spell in outcome.spells if before.at - spell.seconds < spell.start < after.at]
+        longest = {spell.what: spell.seconds for spell in sorted(during, key=lambda spell: spell.seconds)}
+        beside = ", ".join(f"{what} {seconds * 1e3:.0f} ms" for what, seconds in longest.items())
+        at, ended = round(before.at - outcome.recorder.samples[0].at), sum(wait.ended_match for wait in waits)
+        found.append((len(slow), [at, len(slow), _ms(slow, 1), ended, ", ".join(cores), beside]))
+    return [cells for _, cells in sorted(found, key=lambda second: -second[0])[:most]]
 
 
-def _forget_review(player: Player, match_id: str) -> None:
-    with player.site.transaction() as connection:
-        connection.execute(delete(tables.reviews).filter_by(match_id=match_id))
+def _report(title: str, outcomes: list[Outcome]) -> None:
+    runs = [_figures(outcome) for outcome in outcomes]
+    heading(title, "", "median", "least", "most", *(f"run {number + 1}" for number in range(len(runs))))
+    for name in runs[0]:
+        values = [figures[name] for figures in runs]
+        row([name, median(values), min(values), max(values), *values])
+    heading("Its worst seconds", "run", "second", "slow moves", "most, ms", "matches ended", "cores", "beside them")
+    for number, outcome in enumerate(outcomes, 1):
+        for cells in _worst_seconds(outcome):
+            row([number, *cells])
+    for error, times in Counter(repr(error) for one in outcomes for error in one.tally.errors).most_common(5):
+        print(f"{times} × {error}")
 
 
-async def _watch_memory(server: Server, end: float, outcome: Outcome) -> None:
-    workers = psutil.Process(server.process.pid).children()
-    while time.monotonic() < end:
-        outcome.megabytes.append(max(worker.memory_info().rss for worker in workers) / 1e6)
-        await asyncio.sleep(1)
-
-
-async def _load(rig: Rig, server: Server, load: Load) -> Outcome:
-    way, players, seconds, reviews = load
-    chance, outcome = random.Random(players), Outcome([], [], [], [], [])
-    scripts = [scripted(level, number) for number in range(5) for level in LEVELS]
-    async with AsyncExitStack() as stack:
-        sittings = []
-        for number in range(players):
-            session = await stack.enter_async_context(open_session())  # a connection each, as browsers have
-            player = Player(session, server.url, rig.large, token_of(number + 1))
-            script = scripts[number % len(scripts)]
-            sittings.append(_sit_down(player, script, chance.randrange(len(script.moves))))
-        gc.collect()
-        gc.freeze()  # a full collection here would be counted as the server's delay
-        start = time.monotonic() + 1
-        jobs = [_watch_memory(server, start + seconds, outcome)]
-        for sitting in sittings:
-            first = start + chance.uniform(0, PACE_SECONDS)
-            jobs.append(_play(sitting, way, [first + since for since in range(0, seconds, PACE_SECONDS)], outcome))
-        if reviews:
-            jobs.append(_review(sittings[0].player, start + seconds, outcome))
-        await asyncio.gather(*jobs)
-    return outcome
-
-
-def _report(rig: Rig, server: Server, load: Load) -> Outcome:
-    outcome = uvloop.run(_load(rig, server, load))
-    counts = (len(outcome.waits), len(outcome.ended), len(outcome.reviewed), len(outcome.errors))
-    row([*load[:3], *counts, *(round(percentile(outcome.waits, share) * 1e3) for share in (0.5, 0.99, 1))])
-    return outcome
-
-
-def run(rig: Rig, soak_seconds: int, step_seconds: int) -> None:
-    with rig.server(rig.large, WORKERS) as server:
-        uvloop.run(_load(rig, server, Load("page", PLAYERS // 5, 2 * PACE_SECONDS)))  # to warm up
-        columns = ("moves", "matches ended", "reviews", "errors", "median, ms", "p99, ms", "most, ms")
-        heading(f"A crowd, on {WORKERS} workers and the full-size tables", "way", "players", "seconds", *columns)
-        memory = _report(rig, server, Load("page", PLAYERS, soak_seconds)).megabytes
-        _report(rig, server, Load("page", PLAYERS, 2 * step_seconds, reviews=True))
-        _report(rig, server, Load("api", PLAYERS, 2 * step_seconds))
-        for players in RAMP:
-            outcome = _report(rig, server, Load("page", players, step_seconds))
-            if outcome.errors or percentile(outcome.waits, 0.99) > SLOW_SECONDS:
-                break
-    heading("The larger worker's memory through the first run, MB", "start", "¼", "½", "¾", "end")
-    row(round(memory[(len(memory) - 1) * quarter // 4]) for quarter in range(5))
+def run(rig: Rig, crowds: tuple[int, ...], seconds: int, runs: int) -> None:
+    allow_open_files(2 * max(crowds))
+    chance = random.Random(1)
+    # Matches end in the warm-up, which starts each worker's second process.
+    warming = _sittings(WARM_UP_PLAYERS, chance, last_moves=12)
+    with rig.timed_server(rig.large, WORKERS) as server:
+        uvloop.run(_load(rig, server, warming, WARM_UP_SECONDS, chance))
+        for players in crowds:
+            outcomes = []
+            for _ in range(runs):
+                outcomes.append(uvloop.run(_load(rig, server, _sittings(players, chance, None), seconds, chance)))
+            _report(f"{players:,} players for {seconds} s, on {WORKERS} workers and the full-size tables", outcomes)

@@ -26,10 +26,9 @@ from bench.figures import heading, percentile, row
 from bench.move_cost import Run
 from bench.player import Player, open_session
 from bench.postgres import Cluster
-from bench.scripted import scripted, set_seed
+from bench.scripted import scripted, set_seed, turns_of
 from bench.server import Server
 from engine.hand import Seat
-from engine.replay import steps
 
 MOST_PAUSE = 0.06
 """Before each move, at random, so that moves do not fall into step with a server's looking."""
@@ -53,14 +52,6 @@ async def _heard(stream: aiohttp.StreamReader, seq: int) -> float:
     raise RuntimeError("a stream ended")
 
 
-def _turns(number: int) -> list[tuple[Seat, str]]:
-    log = scripted("medium", number).log
-    turns = [(Seat.PLAYER, f"cut {log.terms.cut[:32]}"), (Seat.BOT, f"cut {log.terms.cut[32:]}")]
-    for step in list(steps(log))[1:]:
-        turns += [(seat, "next") for seat in Seat] if step.seat is None else [(step.seat, str(step.move))]
-    return turns
-
-
 async def _delays(session: aiohttp.ClientSession, site: Site, servers: list[Server], moves: int) -> list[float]:
     """From sending each move to one server until the friend's stream from the other server tells of it."""
     delays: list[float] = []
@@ -74,7 +65,7 @@ async def _delays(session: aiohttp.ClientSession, site: Site, servers: list[Serv
         async with AsyncExitStack() as stack:
             path = f"/api/matches/{view.id}/events"
             streams = [await _follow(stack, session, servers[seat].url + path, tokens[seat]) for seat in Seat]
-            for seq, (seat, move) in enumerate(_turns(number), view.seq):
+            for seq, (seat, move) in enumerate(turns_of(scripted("medium", number).log), view.seq):
                 await asyncio.sleep(chance.uniform(0, MOST_PAUSE))
                 sent = time.perf_counter()
                 playing = players[seat].move("api", view.id, move, seq)

@@ -84,8 +84,10 @@ async def _measure(rig: Rig, contenders: list[Contender], servers: list[Server])
 def run(rig: Rig, matches: int) -> None:
     contenders = _contenders(rig, matches)
     with ExitStack() as stack:
+        # Servers that share a database would do each other's reviews. The crowd counts them.
         servers = [
-            stack.enter_context(rig.floor() if one.way == "floor" else rig.server(one.site)) for one in contenders
+            stack.enter_context(rig.floor() if one.way == "floor" else rig.server(one.site, review_behind_play="off"))
+            for one in contenders
         ]
         measured = asyncio.run(_measure(rig, contenders, servers))
     figures = {contender.name: costs for contender, costs in zip(contenders, measured, strict=True)}

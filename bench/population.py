@@ -4,6 +4,7 @@ from collections import Counter
 
 from sqlalchemy import insert, text
 
+from app.services.assessments import EDITION
 from app.services.standings import PERIODS, band_of, board_name
 from app.site import Site
 from app.tables import bands
@@ -22,11 +23,11 @@ SELECT encode(sha256(lpad(id::text, 43, '0')::bytea), 'hex'), id, now() FROM gar
 _RESULTS = """
 INSERT INTO results (
     match_id, device_id, garden_id, claimed, level, won, ranked, points, bot_check, score, bot_score,
-    gins, undercuts_made, undercuts_suffered, ended_at
+    gins, undercuts_made, undercuts_suffered, ended_at, reviewed
 )
 SELECT md5(n::text), encode(sha256(lpad(garden::text, 43, '0')::bytea), 'hex'), garden, true,
     (ARRAY['easy', 'medium', 'hard', 'expert'])[level], won, true, won::int * level * total, 'passed', 100, 50,
-    0, 0, 0, now() - n * interval '1 microsecond'
+    0, 0, 0, now() - n * interval '1 microsecond', :edition
 FROM (
     SELECT n, CASE WHEN n <= :gardens THEN n ELSE 1 + floor(:gardens * random() ^ 4)::int END AS garden,
         n <= :gardens OR random() < 0.4 AS won, 1 + floor(4 * random() ^ 2)::int AS level,
@@ -59,7 +60,7 @@ def token_of(garden_id: int) -> str:
 def populate(site: Site, gardens: int) -> None:
     """All the results are today's, so the day's and the week's boards are as large as they can be."""
     spans = [board_name("", period, site.now()) for period in PERIODS]
-    values = {"gardens": gardens, "results": gardens * RESULTS_A_GARDEN, "spans": spans}
+    values = {"gardens": gardens, "results": gardens * RESULTS_A_GARDEN, "spans": spans, "edition": EDITION}
     with site.transaction() as connection:
         connection.execute(text("SET LOCAL session_replication_role = replica"))  # skips the foreign keys' checks
         connection.execute(text("SELECT setseed(0.5)"))

@@ -33,6 +33,7 @@ class Cluster:
         self.programs, self.port, self._options = programs, free_port(), options
         self._folder = Path(tempfile.mkdtemp(prefix="gin-garden-postgres-"))
         self._data = self._folder / "data"
+        self.log = self._folder / "log"
         self._user = "nobody" if os.geteuid() == 0 else None  # initdb refuses to run as root
         if self._user:
             shutil.chown(self._folder, self._user)
@@ -54,7 +55,7 @@ class Cluster:
     def start(self) -> None:
         settings = (f"port={self.port}", "listen_addresses=127.0.0.1", "unix_socket_directories=''", *self._options)
         options = " ".join(f"-c {setting}" for setting in settings)
-        self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"), "-o", options)
+        self._run("pg_ctl", "start", "--wait", "--log", str(self.log), "-o", options)
 
     def stop(self) -> None:
         """As in a crash: no checkpoint, and no goodbye to clients."""

@@ -13,6 +13,7 @@ from app.settings import Settings
 from app.site import Site
 from bench.population import populate
 from bench.postgres import Cluster
+from bench.recorder import POSTGRES_OPTIONS, Recorder
 from bench.server import Server
 
 
@@ -23,7 +24,7 @@ class Rig(ExitStack):
         super().__init__()
         self.gardens = gardens
         self._logs = Path(self.enter_context(TemporaryDirectory()))
-        self._cluster = self.enter_context(Cluster(programs, "max_wal_size=4GB"))
+        self._cluster = self.enter_context(Cluster(programs, "max_wal_size=4GB", *POSTGRES_OPTIONS))
 
     def _site(self, gardens: int) -> Site:
         site = self.enter_context(closing(Site.open(Settings(database_url=self._cluster.new_database()))))
@@ -38,9 +39,18 @@ class Rig(ExitStack):
     def large(self) -> Site:
         return self._site(self.gardens)
 
-    def server(self, site: Site, workers: int = 1) -> Server:
-        """Not yet started. It has the default settings, but for rate limits."""
-        return Server(str(site.settings.database_url), self._logs / "server.log", workers, rate_limits="off")
+    def server(self, site: Site, workers: int = 1, **settings: object) -> Server:
+        """Not yet started. It has no rate limits."""
+        url = str(site.settings.database_url)
+        return Server(url, self._logs / "server.log", workers, rate_limits="off", **settings)
+
+    def timed_server(self, site: Site, workers: int) -> Server:
+        server = self.server(site, workers)
+        server.command[server.command.index("app")] = "bench.timed_serve"
+        return server
+
+    def recorder(self, server: Server) -> Recorder:
+        return Recorder(server, self._cluster.pid, self._cluster.log)
 
     def floor(self) -> Server:
         server = Server(self._cluster.new_database(), self._logs / "floor.log")

@@ -27,6 +27,14 @@ def moves_to_send(log: Log) -> tuple[str, ...]:
     return (f"cut {log.terms.cut}", *own[1:])
 
 
+def turns_of(log: Log) -> list[tuple[Seat, str]]:
+    """What two friends send to play it."""
+    turns = [(Seat.PLAYER, f"cut {log.terms.cut[:32]}"), (Seat.BOT, f"cut {log.terms.cut[32:]}")]
+    for step in list(steps(log))[1:]:
+        turns += [(seat, "next") for seat in Seat] if step.seat is None else [(step.seat, str(step.move))]
+    return turns
+
+
 @cache
 def scripted(level: str, number: int, rules: Rules = STANDARD, target: int = 100) -> Script:
     """A match against this level, with the player playing as Medium does."""

@@ -1,0 +1,144 @@
+"""The people at one of a crowd's matches, asking the server for what their browsers would."""
+
+import asyncio
+import json
+import re
+import time
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+from urllib.parse import quote_plus
+
+from app.site import Site
+from bench.scripted import set_seed
+from bench.seating import Sitting
+from bench.wire import RefusedError, Wire
+
+COMPANY_SECONDS = 30
+"""How often a friend's page asks whether the other is there."""
+REVIEWED_ONE_IN = 3
+"""Of finished matches, those whose review is opened at once. The server reviews them all behind play."""
+
+_EVENT = re.compile(rb'(event: company\n)?data: \{"seq": (\d+)\}')
+
+
+class Wait(NamedTuple):
+    due: float
+    seconds: float
+    ended_match: bool
+
+
+@dataclass
+class Tally:
+    waits: list[Wait] = field(default_factory=list)
+    shown: list[float] = field(default_factory=list)
+    """From when a move was due until the friend had the new table."""
+    errors: list[OSError] = field(default_factory=list)
+    ended: int = 0
+    reviews_opened: int = 0
+    reviews_refused: int = 0
+
+
+class Party:
+    """It plays its plot again and again."""
+
+    def __init__(self, site: Site, port: int, sitting: Sitting, match_id: str, tally: Tally) -> None:
+        self._site, self._port, self._tally = site, port, tally
+        self._plot, self.tokens, self.seq = sitting
+        self.match_id, self._first_seq = match_id, 0
+        self._wires: list[Wire] = []
+        self._streams: list[Wire] = []
+        self._errands: set[asyncio.Task[None]] = set()
+        self._seen = [self.seq] * len(self.tokens)
+        self._due: dict[int, tuple[int, float]] = {}
+        """By the `seq` that a move leads to: who made it, and when it was due."""
+
+    async def arrive(self) -> None:
+        self._wires = [await Wire.open(self._port, token) for token in self.tokens]
+        await self._follow()
+
+    async def play(self, times: list[float]) -> None:
+        company_at = times[0] + hash(self.match_id) % COMPANY_SECONDS
+        for due in times:
+            await asyncio.sleep(due - time.monotonic())
+            seat, move = self._plot.turns[self.seq - self._first_seq]
+            self._due[self.seq + 1] = seat, due
+            await self._wires[seat].page(f"/play/{self.match_id}", f"move={quote_plus(move)}&seq={self.seq}")
+            self._seen[seat] = self.seq = self.seq + 1
+            over = self.seq - self._first_seq == len(self._plot.turns)
+            # From when the move was due, so that a server that falls behind cannot slow the load down.
+            self._tally.waits.append(Wait(due, time.monotonic() - due, over))
+            if over:
+                await self._start_again()
+            elif self._streams and due > company_at:
+                company_at += COMPANY_SECONDS
+                for wire in self._wires:
+                    self._meanwhile(wire.page(f"/play/{self.match_id}/company"))
+
+    async def leave(self) -> None:
+        for stream in self._streams:
+            stream.close()
+        await asyncio.gather(*self._errands)
+        for wire in self._wires:
+            wire.close()
+
+    async def noting_errors(self, work: Coroutine[Any, Any, None]) -> None:
+        try:
+            await work
+        except OSError as error:
+            self._tally.errors.append(error)
+
+    def _meanwhile(self, work: Coroutine[Any, Any, None]) -> None:
+        errand = asyncio.create_task(self.noting_errors(work))
+        self._errands.add(errand)
+        errand.add_done_callback(self._errands.discard)
+
+    async def _follow(self) -> None:
+        for stream in self._streams:
+            stream.close()
+        if len(self.tokens) > 1:
+            self._streams = [await Wire.open(self._port, token) for token in self.tokens]
+            for seat, stream in enumerate(self._streams):
+                await stream.follow(f"/play/{self.match_id}/events", partial(self._hear, self.match_id, seat))
+
+    def _hear(self, match_id: str, seat: int, piece: bytes) -> None:
+        for company, seq in _EVENT.findall(piece):
+            if company:
+                self._meanwhile(self._wires[seat].page(f"/play/{match_id}/company"))
+            elif match_id == self.match_id and int(seq) > self._seen[seat]:
+                self._meanwhile(self._catch_up(match_id, seat, self._seen[seat], int(seq)))
+
+    async def _catch_up(self, match_id: str, seat: int, seen: int, seq: int) -> None:
+        mover, due = self._due.get(seq, (seat, 0))
+        # News of one's own move can overtake its answer. The page then asks, and is told that nothing is new.
+        await self._wires[seat].page(f"/play/{match_id}?seen={seq if mover == seat else seen}")
+        if mover != seat:
+            self._tally.shown.append(time.monotonic() - due)
+
+    async def _start_again(self) -> None:
+        self._tally.ended += 1
+        if self._tally.ended % REVIEWED_ONE_IN == 0:
+            self._meanwhile(self._open_review(self.match_id))
+        first_row, (host, *guests) = self._plot.rows[0], self._wires
+        if guests:
+            invite = json.loads(await host.post_json("/api/invites"))["invite"]
+            match = json.loads(await guests[0].post_json(f"/api/invites/{invite}/accept"))
+        else:
+            match = json.loads(await host.post_json("/api/matches", json.dumps({"level": first_row.level})))
+        await asyncio.to_thread(set_seed, self._site, match["id"], first_row.seed)
+        self.match_id, self.seq, self._first_seq = match["id"], match["seq"], match["seq"]
+        self._seen, self._due = [self.seq] * len(self.tokens), {}
+        await self._follow()
+
+    async def _open_review(self, match_id: str) -> None:
+        wire = await Wire.open(self._port, self.tokens[0])
+        try:
+            await wire.page(f"/matches/{match_id}/review")
+            self._tally.reviews_opened += 1
+        except RefusedError as refusal:
+            if refusal.status != 503:
+                raise
+            self._tally.reviews_refused += 1
+        finally:
+            wire.close()
