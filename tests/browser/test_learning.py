@@ -40,7 +40,7 @@ def test_a_newcomer_on_a_tablet_does_as_the_words_say_and_knocks(new_visitor):
     do("no help", "QD", "Discard")
     do("Took box", "Stock")
     do("Press Knock", "Knock")
-    expect(page.get_by_text("You knock and win")).to_be_visible()
+    expect(page.get_by_text("You knock and win", exact=True)).to_be_visible()
 
     visitor.button("Help").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Gather your cards into melds")
