@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import insert
 
 from app import tables
-from app.services import reviews, upkeep
+from app.services import backlog, reviews, upkeep
 from app.services.daily import days, judging
 from app.services.daily.streaks import streak_of
 from app.services.seeds import retire_seeds
@@ -90,6 +90,18 @@ def test_a_day_from_the_first_card_to_the_board(app, site):
     assert (day(lone)["players"], day(lone)["total"], day(lone)["you"]) == (4, 3, None)
     plant(lone, "Moss")
     assert (day(lone)["you"]["margin"], day(lone)["streak"]) == (58, 1)
+    assert faults(site) == []
+
+
+@sqlite_only
+def test_a_review_made_behind_play_gives_the_row(app, site, monkeypatch):
+    fern = person(app, "Fern")
+    match = play(fern)
+    backlog.catch_up(site)
+    with monkeypatch.context() as patched:
+        patched.delattr(reviews, "ensure")
+        accuracy = day(fern)["you"]["accuracy"]
+    assert accuracy == fern.get(f"/api/matches/{match['id']}/review").json()["accuracy"]
     assert faults(site) == []
 
 

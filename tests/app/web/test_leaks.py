@@ -142,6 +142,7 @@ def looking_back(client, match):
                 paths.add(re.sub("{.*?}", "1", path))
     replay = f"/matches/{match['id']}"
     paths |= {f"{replay}?bot=1", f"{replay}?move=1&bot=1", f"{replay}-seat1", f"/api{replay}/review?seat=1"}
+    paths |= {f"{replay}?move={move}&analysis=1" for move in (0, 1)}
     answers = {(path, bool(kind)): client.get(path, headers=kind) for path in sorted(paths) for kind in ({}, HTMX)}
     return {asked: answer for asked, answer in answers.items() if answer.status_code != 405}
 
@@ -159,6 +160,7 @@ def test_a_daily_deal_stays_sealed_on_every_route_until_midnight(app, site, monk
         assert (own[path, False].status_code, kin.get(path).status_code) == (200, 200), path
     for path in (f"{replay}/log", f"{replay}/fair", f"/api{replay}/log", f"/api{replay}/review?seat=1"):
         assert own[path, False].status_code == 409, path
+    assert player.post(f"{replay}/practice", data={"level": "hard"}).status_code == 409
     others = looking_back(stranger, match)
     for (path, _), answer in others.items():
         assert answer.status_code in (404, 409) or "/matches/" not in path, path
@@ -176,3 +178,18 @@ def test_a_daily_deal_stays_sealed_on_every_route_until_midnight(app, site, monk
     for path in (f"{replay}/log", f"{replay}/fair", f"/api{replay}/log", f"/daily/{TODAY}", f"/api/daily?date={TODAY}"):
         assert SEED in stranger.get(path).text, path
     assert "data-dealt" in stranger.get(replay).text
+
+
+def test_a_sealed_replay_names_no_card_that_the_bot_drew_or_held(client, site):
+    fix_deal(site)
+    match = begin(client)
+    while len(match["moves"]) < 5:
+        match = send(client, match, choose(match))
+    send(client, match, "resign")
+    with site.transaction() as connection:
+        unseen = {CODES[card] for card in cards_in(find(connection, match["id"]).match().position(Seat.PLAYER).unseen)}
+    assert "draw" in match["moves"]
+    for move in range(len(match["moves"]) + 1):
+        page = client.get(f"/matches/{match['id']}?move={move}&bot=1").text
+        named = set(re.findall(r'data-(?:card|dealt)="(..)"', page))
+        assert (len(named) >= 10, named & unseen) == (True, set())
