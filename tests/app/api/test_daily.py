@@ -49,6 +49,7 @@ def _review(log):
 def _fixed_deal(site, monkeypatch):
     """Everyone here plays one of two ways, so each review is worked out once."""
     monkeypatch.setattr(reviews, "review", lambda log, seat: _review(log._replace(id=None)))
+    monkeypatch.setattr("app.web.daily.WAIT_SECONDS", 300)
     fix_deal(site)
 
 

@@ -12,7 +12,8 @@ from tests.tools import sqlite_only
 
 
 @sqlite_only
-def test_from_the_lobby_to_the_board_and_the_day_after(app, site):
+def test_from_the_lobby_to_the_board_and_the_day_after(app, site, monkeypatch):
+    monkeypatch.setattr("app.web.daily.WAIT_SECONDS", 300)
     fix_deal(site)
     fern, rose = person(app, "Fern & Co"), person(app)
     assert links(fern.get("/"), "/daily") == ["/daily"]

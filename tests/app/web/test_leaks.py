@@ -148,6 +148,7 @@ def looking_back(client, match):
 
 
 def test_a_daily_deal_stays_sealed_on_every_route_until_midnight(app, site, monkeypatch):
+    monkeypatch.setattr("app.web.daily.WAIT_SECONDS", 300)
     fix_deal(site)
     player, kin, stranger = (TestClient(app) for _ in range(3))
     kin.post("/api/garden/restore", json={"key": plant(player, "Fern")})
