@@ -7,9 +7,8 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, updat
 from app.services.daily.deals import Deal, editions
 from app.site import Site
 from app.tables import daily_deals, daily_tries, reviews
-from engine.arena import play_out
-from engine.bots import LEVELS, bot_named
 from engine.log import Log
+from engine.par import experts_margin
 from engine.review import REVIEW_VERSION, accuracy_of
 
 _NOTE = update(daily_tries).where(daily_tries.c.match_id == bindparam("reviewed"))
@@ -45,13 +44,6 @@ def take_up_reviews(connection: Connection, day: date, version: str) -> None:
     # In one order, since two requests may be doing this at once.
     for match_id, loss, decisions in connection.execute(ready.order_by(reviews.c.match_id)).all():
         connection.execute(_NOTE, {"reviewed": match_id, "accuracy": tenths_of(loss, decisions), "version": version})
-
-
-def experts_margin(unplayed: Log) -> int:
-    """Of the latest Expert in the player's seat, against this log's bot on its terms."""
-    bot = bot_named(unplayed.bot) or LEVELS["hard"]
-    own, other = play_out(unplayed.terms, LEVELS["expert"].play, bot.play)[0].scores
-    return own - other
 
 
 def work_out_par(site: Site, day: date) -> None:
