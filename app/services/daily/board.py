@@ -20,6 +20,7 @@ class Row(NamedTuple):
     margin: int
     match_id: str | None
     """Given once the day is over."""
+    garden_id: int
 
 
 class Board(NamedTuple):
@@ -52,9 +53,9 @@ def board(
         return _players(day, *columns).where(_tries.version == version, _tries.garden_id.is_not(None))
 
     def row_of(rank: int, found: Any) -> Row:
-        return Row(rank, found.name, found.accuracy / 10, found.margin, found.match_id if over else None)
+        return Row(rank, found.name, found.accuracy / 10, found.margin, found.match_id if over else None, found.id)
 
-    entries = listed(gardens.c.name, _tries.accuracy, _tries.margin, _tries.ended_at, _tries.match_id)
+    entries = listed(*gardens.c["id", "name"], _tries.accuracy, _tries.margin, _tries.ended_at, _tries.match_id)
     total, you = connection.execute(listed(func.count())).scalar_one(), None
     page = connection.execute(entries.order_by(*_ORDER).limit(limit).offset(offset)).all() if offset < total else []
     if garden_id is not None and (own := connection.execute(entries.where(_tries.garden_id == garden_id)).first()):
