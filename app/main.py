@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from anyio import to_thread
 from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from starlette.middleware import Middleware
 from starlette_compress import CompressMiddleware
 from threadpoolctl import threadpool_limits
@@ -89,7 +90,8 @@ def create_worker() -> FastAPI:
     # A move hands over the interpreter a dozen times. At the default 5 ms, a replay beside it would stall it.
     sys.setswitchinterval(0.0005)
     # Left to the first request that needs them, these would hold up every move beside it.
-    compile_templates("table/", "parts/", "friend/")
+    compile_templates("table/", "parts/", "friend/", "after/")
+    list(iter_route_contexts(app.routes))  # FastAPI builds an included router's routes on first use
     expert.brain()
     appraisal.brain()
     gc.freeze()  # full collections need not walk all that was imported

@@ -96,6 +96,7 @@ def _figures(outcome: Outcome) -> dict[str, float]:
     waits, first, last = [wait.seconds for wait in tally.waits], recorder.samples[0], recorder.samples[-1]
     used = {name: last.cpu[name] - first.cpu[name] for name in last.cpu}
     workers = sum(seconds for name, seconds in used.items() if name.startswith("worker"))
+    answered = sum(wait.due + wait.seconds < last.at for wait in tally.waits)
     figures: dict[str, float] = {
         "moves": len(waits),
         "errors": len(tally.errors),
@@ -110,7 +111,7 @@ def _figures(outcome: Outcome) -> dict[str, float]:
         "reviews refused as busy": tally.reviews_refused,
         "results left to review": unreviewed,
         "a worker's memory, most MB": round(max(sample.megabytes for sample in recorder.samples)),
-        "workers' CPU for a move, ms": workers / max(len(waits), 1) * 1e3,
+        "workers' CPU for a move, ms": workers / max(answered, 1) * 1e3,
         **{f"cores: {name}": seconds / (last.at - first.at) for name, seconds in used.items()},
         **{f"connections: worker {number}": count for number, count in enumerate(recorder.connections, 1)},
     }
