@@ -2,8 +2,9 @@
 
 import re
 import secrets
+from collections.abc import MutableMapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -25,10 +26,18 @@ from engine.house import NUMBERS
 from engine.position import Position
 from engine.review import LEVEL_ACCURACY
 
-_environment = Environment(
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own `ChainMap` is slow to walk, and every render and include walks it."""
+        return super().make_globals(d) if d else self.globals
+
+
+_environment = _Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     auto_reload=False,
+    cache_size=-1,  # a plain dict, with no lock
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
