@@ -36,6 +36,11 @@ class HandScore(NamedTuple):
     winner: Seat | None
     points: int
 
+    @property
+    def won(self) -> bool:
+        """By the seat that it is seen from."""
+        return self.winner is Seat.PLAYER
+
     def seen_by(self, viewer: Seat) -> "HandScore":
         return self._replace(winner=self.winner.other) if viewer and self.winner is not None else self
 

@@ -31,6 +31,11 @@ class Verdict(NamedTuple):
         return True
 
     @property
+    def won(self) -> bool:
+        """By the seat that it is seen from."""
+        return self.winner is Seat.PLAYER
+
+    @property
     def scores(self) -> tuple[int, int]:
         return self.tallies[0].score, self.tallies[1].score
 

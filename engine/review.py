@@ -102,6 +102,12 @@ class Review(NamedTuple):
         return accuracy_of(sum(decision.loss for decision in self.decisions), len(self.decisions))
 
     @property
+    def in_whole_points(self) -> tuple[int, int, int]:
+        """Skill, luck and the margin, rounded so that they still add up."""
+        skill, margin = round(self.skill), round(self.skill + self.luck)
+        return skill, margin - skill, margin
+
+    @property
     def habits(self) -> tuple[Recurring, ...]:
         """The slips that recur, costliest first."""
         return recurring((decision.habit, decision.loss) for decision in self.decisions)
