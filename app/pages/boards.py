@@ -3,15 +3,18 @@
 from math import ceil
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Depends, Path, Response
 
-from app.pages.grounds import public_grounds
+from app.pages.grounds import Grounds, grounds_in_turn
 from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
 from app.pages.rendering import render
 from app.services import bot_players, leaderboards, records, reports, standings
+from app.services.growth import plots
 from app.web.visits import Visiting
 
 router = APIRouter()
+
+GardenId = Annotated[int, Path(ge=1, lt=2**31)]
 
 
 @router.get("/leaderboard")
@@ -31,14 +34,19 @@ def show_board(visit: Visiting, level: str = "all", period: str = "all", page: P
     )
 
 
+async def _picture(visit: Visiting, garden_id: GardenId, page: PageNumber = 1) -> Grounds | None:
+    return await grounds_in_turn(lambda: plots.of_garden(visit.site, garden_id)) if page == 1 else None
+
+
 @router.get("/gardens/{garden_id}")
 def show_wins(
     visit: Visiting,
-    garden_id: Annotated[int, Path(ge=1, lt=2**31)],
+    garden_id: GardenId,
     level: str = "all",
     period: str = "all",
     page: PageNumber = 1,
     board_page: PageNumber = 1,
+    grounds: Annotated[Grounds | None, Depends(_picture)] = None,
 ) -> Response:
     """`board_page` is where the visitor came from."""
     level, known_period = leaderboards.read_filter(level, period)
@@ -46,7 +54,7 @@ def show_wins(
     return render(
         "wins.html",
         name=name,
-        grounds=public_grounds(visit.site, garden_id) if page == 1 else None,
+        grounds=grounds,
         reporting=reports.standing(visit, garden_id, name),
         reasons=reports.REASONS,
         board_page=board_page,

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Form, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from app.errors import ConflictError, NotFoundError, RefusalError, TooManyError, UnusableError
-from app.pages.grounds import grounds_of
+from app.pages.grounds import grounds_in_turn
 from app.pages.rendering import is_htmx, redirect, render
 from app.services import bot_players, gardens, reports
 from app.services.growth import plots
@@ -32,13 +32,14 @@ _FIELD_REFUSALS = (ConflictError, NotFoundError, TooManyError, UnusableError)
 def _state(visit: Visit) -> dict[str, object]:
     profile = gardens.profile(visit)
     keeping = gardens.keeping(visit, profile.garden.id) if profile.garden else None
-    why_hidden, grounds = bot_players.why_hidden(visit), grounds_of(plots.own(visit))
-    return {"profile": profile, "keeping": keeping, "why_hidden": why_hidden, "grounds": grounds}
+    return {"profile": profile, "keeping": keeping, "why_hidden": bot_players.why_hidden(visit)}
 
 
 async def _page(request: Request, visit: Visit, status: int = 200, **context: object) -> Response:
     """The garden as it is now. htmx swaps it in, so that a reload cannot post again."""
     context |= await run_in_threadpool(_state, visit)
+    if "planted" not in context:
+        context["grounds"] = await grounds_in_turn(lambda: plots.own(visit))
     if not is_htmx(request):
         return render("garden/page.html", status, **context)
     response = render("garden/body.html", status, **context)
@@ -76,7 +77,8 @@ def _order(secret: str, replaces: str = "") -> gardens.KeyOrder | None:
 
 @router.get("")
 async def show_garden(visit: Visiting) -> Response:
-    return render("garden/page.html", **await run_in_threadpool(_state, visit))
+    grounds = await grounds_in_turn(lambda: plots.own(visit))
+    return render("garden/page.html", grounds=grounds, **await run_in_threadpool(_state, visit))
 
 
 @router.post("")

@@ -8,6 +8,7 @@ from urllib.parse import unquote_plus
 from fastapi import APIRouter, Form, Request, Response
 
 from app.errors import ConflictError, ForbiddenError, NotFoundError, UnusableError
+from app.pages.grounds import sprig_after
 from app.pages.inviting import waiting_room
 from app.pages.rendering import is_htmx, redirect, render
 from app.pages.scene import scene_of
@@ -66,6 +67,7 @@ def _table(
         has_hints=view.has_hints,
         profile=gardens.profile(visit) if view.result and view.kind.recorded and not with_friend else None,
         rivalry=_rivalry(visit, view) if view.result and with_friend else None,
+        sprig=sprig_after(visit, view.id) if view.result and view.kind.recorded else None,
         phrases=company.PHRASES,
         multiplier=MULTIPLIERS.get(view.level),
     )

@@ -105,6 +105,12 @@ def test_nothing_moves_when_something_comes_up():
         assert figures(record[:length]) < figures(record[: length + 1])
 
 
+def test_a_loss_leaves_a_seedling_and_a_resignation_does_not():
+    record = [match(won=False), match(won=False, resigned=True)]
+    assert [grow(record, 0, "owner").after(each.match_id).seedling for each in record] == [True, False]
+    assert [figure.drawing for figure in figures(record)].count("seedling") == 1
+
+
 def test_a_full_bed_swaps_its_oldest_flower():
     record = times(MOST_FLOWERS + 1)
     before, after = figures(record[:-1]), figures(record)

@@ -1,0 +1,112 @@
+import re
+from datetime import date
+
+from fastapi.testclient import TestClient
+from sqlalchemy import event, insert, select
+
+from app import tables
+from app.errors import BusyError
+from app.pages.grounds import sprig_after
+from app.services import progress
+from app.services.growth import history, plots
+from app.web.lanes import REPLAY_LANE
+from engine.habits import Lesson
+from engine.review import REVIEW_VERSION
+from tests.app.pages.reading import words
+from tests.players import plant, resign, win
+from tests.stored import alter, award
+from tests.tools import sqlite_only
+
+
+def picture(client, path="/garden"):
+    return re.search(r'<svg class="landscape".*?</svg>', client.get(path).text, re.DOTALL)[0]
+
+
+def after(client, match):
+    return words(client.get(f"/play/{match['id']}"))
+
+
+def grown(visit):
+    return {plant.rarity.name for plant in plots.own(visit).grown}
+
+
+@sqlite_only
+def test_a_lone_device_grows_a_garden_that_goes_with_its_name(app, client, site, visit):
+    assert "0 flowers and 0 rare plants" in picture(client)
+    assert "Could come next: Snowdrop Play a match to its end" in after(client, resign(client))
+    first = win(client, site)
+    assert re.search(r"(Snowdrop|\w+ and \d more) came up Next: ", after(client, first))
+    for headline in ("Prickly pear came up", "A daisy came up"):
+        award(visit, "easy", 100)
+        assert sprig_after(visit, plots.own(visit).matches[-1].match_id).headline == headline
+    assert "A daisy" not in after(client, first)
+    alone = picture(client)
+    assert (alone.count("#easy"), alone.count("#snowdrop"), alone.count("rising")) == (3, 1, 1)
+    assert "Easy 3 wins Medium 0 wins" in words(client.get("/garden"))
+
+    key, other = plant(client, "Fern Gully"), TestClient(app)
+    assert picture(client) == picture(other, "/gardens/1") == alone != picture(other)
+    other.post("/api/garden/restore", json={"key": key})
+    assert picture(other) == alone
+
+
+@sqlite_only
+def test_a_review_can_bring_up_a_lily(client, site, visit):
+    award(visit, "easy", 100)
+    review = {"version": REVIEW_VERSION, "decisions": 40, "loss": 30.0, "mistakes": 2, "body": ""}
+    with site.transaction() as connection:
+        connection.execute(
+            insert(tables.reviews).values(match_id=select(tables.results.c.match_id).scalar_subquery(), **review)
+        )
+    assert not grown(visit) & {"White lily", "Water lily"}
+    alter(site, tables.reviews, loss=0.5, mistakes=0)
+    assert "White lily new" in words(client.get("/garden"))
+
+
+@sqlite_only
+def test_a_week_of_daily_deals_brings_up_a_sunflower(client, site, visit):
+    for _ in range(7):
+        award(visit, "daily", 0)
+    whose = {"device_id": visit.device, "claimed": False, "stands": True}
+    with site.transaction() as connection:
+        for day, result in enumerate(connection.execute(select(tables.results).order_by("ended_at")).all(), 1):
+            connection.execute(
+                insert(tables.daily_tries).values(match_id=result.match_id, day=date(2026, 3, day), **whose)
+            )
+    assert "Sunflower" not in grown(visit)  # none was finished within its day
+    alter(site, tables.daily_tries, margin=5)
+    assert "Sunflower new" in words(client.get("/garden"))
+
+
+def test_lessons_count_on_the_public_page(app, client, site, visit):
+    with progress.changing(visit) as (connection, learner):
+        for lesson in Lesson:
+            progress.store(connection, learner, progress.LESSON, lesson, site.now(), solved=True)
+    assert "#apple-tree" in picture(client)
+    plant(client, "Fern Gully")
+    assert "2 rare plants Lavender Finish a lesson Apple tree" in words(TestClient(app).get("/gardens/1"))
+
+
+@sqlite_only
+def test_a_busy_site_serves_the_pages_without_their_picture(client, monkeypatch):
+    async def refuse(*_):
+        raise BusyError
+
+    plant(client, "Fern Gully")
+    monkeypatch.setattr(REPLAY_LANE, "run", refuse)
+    for page in map(client.get, ("/garden", "/gardens/1")):
+        assert (page.status_code, "Fern Gully" in page.text, "landscape" in page.text) == (200, True, False)
+
+
+def test_a_longer_record_costs_no_more_queries_or_rows(client, site, visit, monkeypatch):
+    monkeypatch.setattr(history, "MOST_MATCHES", 5)
+    statements, asked = [], []
+    event.listen(site.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    for wins in (1, 7):
+        for _ in range(wins):
+            award(visit, "hard", 100)
+        statements.clear()
+        plot = plots.own(visit)
+        asked.append(len(statements))
+    assert (asked[0], len(plot.matches)) == (asked[1], 5)
+    assert "Full grown: this is its first 5 matches." in words(client.get("/garden"))
