@@ -14,6 +14,8 @@ run: uv
 
 test: uv
 	@sh scripts/get-programs.sh postgresql pgbouncer chromium-headless-shell firefox-esr geckodriver webkit2gtk-driver xvfb
+	@# Where PYTHONDONTWRITEBYTECODE is set, each server that a test starts would compile the project again.
+	@$(RUN) python -m compileall -q app engine bench migrations
 	$(RUN) pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 # The oldest versions that pyproject.toml allows, through the tests that lean hardest on the libraries.

@@ -1,11 +1,15 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
+from threadpoolctl import threadpool_limits
 
 from app.logging import configure_logs
 from app.main import create_app
 from app.settings import Settings
+from app.site import Site
 from bench.postgres import Cluster
 from tests.tools import need_postgres
 
@@ -19,6 +23,19 @@ def _no_outside_settings(monkeypatch):
 @pytest.fixture(autouse=True)
 def _logs_as_in_production():
     configure_logs("warning")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_thread_for_arithmetic():
+    """As in a worker. More would only wait for the core that another test has."""
+    threadpool_limits(1)
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "garden.db"
+    Site.open(Settings(database_url=f"sqlite:///{path}")).close()
+    return path
 
 
 @pytest.fixture(scope="session")
@@ -39,11 +56,14 @@ def database_url(request, sqlite_url):
 
 
 @pytest.fixture
-def make_app(database_url):
+def make_app(database_url, migrated_file):
     """Builds an application with these settings. Each is like one more server on the same database."""
     apps = []
 
     def make(**settings):
+        # Copying is far quicker than migrating.
+        if database_url.startswith("sqlite") and not (file := Path(database_url.removeprefix("sqlite:///"))).exists():
+            shutil.copy(migrated_file, file)
         apps.append(create_app(Settings(database_url=database_url, **settings)))
         return apps[-1]
 
