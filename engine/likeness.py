@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.bots import VERSIONS
+from engine.bots.counsel import TAG
 from engine.hand import Seat
 from engine.log import Log
 from engine.replay import steps
+from engine.review import Review
 from engine.table import Phase
 
 SUSPECTS = {tag: level for tag, level in VERSIONS.items() if level.name in ("hard", "expert")}
@@ -37,14 +39,15 @@ class Evidence(NamedTuple):
     same: int
 
 
-def likeness_of(log: Log, seat: Seat = Seat.PLAYER) -> Likeness:
-    """Raises `LogError`."""
+def likeness_of(log: Log, seat: Seat = Seat.PLAYER, reviewed: Review | None = None) -> Likeness:
+    """The seat's review, if given, saves asking the latest Expert again. Raises `LogError`."""
     made = [step for step in steps(log) if step.seat is seat and step.before.hand.table.phase is Phase.DISCARD]
     positions = [step.before.position(seat) for step in made]
-    same = {
-        tag: sum(step.move == move for step, move in zip(made, level.play_each(positions), strict=True))
-        for tag, level in SUSPECTS.items()
-    }
+    throws = {tag: level.play_each(positions) for tag, level in SUSPECTS.items() if not (reviewed and tag == TAG)}
+    if reviewed:
+        best = {(decision.hand, decision.move): decision.best for decision in reviewed.decisions}
+        throws[TAG] = (best[step.before.hand_number, step.number] for step in made)
+    same = {tag: sum(step.move == move for step, move in zip(made, own, strict=True)) for tag, own in throws.items()}
     return Likeness(len(made), same)
 
 

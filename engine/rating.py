@@ -1,26 +1,33 @@
-"""A rating from decisions alone: the points given up a hand, put on Elo's scale. `python -m bench.rating` fits it."""
+"""A rating from decisions alone: the points given up a decision, on Elo's scale. `python -m bench.rating` fits it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.log import Log
-
-SCALE_VERSION = 1
+SCALE_VERSION = 2
 """Raised with any change to the figures below, so that stored ratings are worked out again."""
 RATED_MATCHES, PROVISIONAL_MATCHES = 20, 5
-LOWEST = 100
 
-FLAWLESS, POINT = 1800, 30.0
+FLAWLESS, LOWEST = 2000, 100
+POINT = 620
+"""The rating that it costs to give up a point at every decision."""
+PRESSURE = {"easy": 0.82, "medium": 0.88, "hard": 1.17, "expert": 1.18}
+"""The same player gives up more against a level that punishes more."""
+LEVEL_RATINGS = {"easy": 1615, "medium": 1735, "hard": 1830, "expert": 2000}
+
+MOST_DECISIONS = 30
+"""A hand is credited with no more, about what the stock allows, so that dragging one out cannot water a loss down."""
 RESIGNING = 10.0
-"""What a resignation adds to the points given up. The unfinished hand adds its losses too, but is not counted."""
-LEVEL_RATINGS = {"easy": 1450, "medium": 1530, "hard": 1620, "expert": 1800}
+"""The points that a resignation is taken to give up. The losses of its last hand count, and its decisions do not."""
+_LEAST_WEIGHT = 10
 
 
 class Showing(NamedTuple):
     """One match's part in a rating."""
 
     cost: float
+    """In points."""
     weight: float
+    """In decisions, each scaled by the opponent's pressure."""
 
 
 class Rating(NamedTuple):
@@ -32,15 +39,29 @@ class Rating(NamedTuple):
         return self.matches <= PROVISIONAL_MATCHES
 
 
-def showing_of(log: Log, losses: Sequence[float], level: str) -> Showing:
-    """The player's, given the loss of each of their decisions against this level."""
-    return Showing(sum(losses) + RESIGNING * log.resigned, len(log.hands) - log.resigned)
+def showing_of(
+    hands: Sequence[Sequence[float]], level: str, *, resigned: bool = False, pressure: Mapping[str, float] = PRESSURE
+) -> Showing:
+    """Given, for each hand that was dealt against this level, the loss of each of the player's decisions."""
+    decisions = sum(min(len(losses), MOST_DECISIONS) for losses in (hands[:-1] if resigned else hands))
+    return Showing(sum(map(sum, hands)) + RESIGNING * resigned, decisions * pressure[level])
+
+
+def loss_in(showings: Sequence[Showing]) -> float:
+    """A decision, over them all."""
+    return sum(each.cost for each in showings) / max(sum(each.weight for each in showings), _LEAST_WEIGHT)
+
+
+def value_of(loss: float) -> int:
+    return max(round(FLAWLESS - POINT * loss), LOWEST)
 
 
 def rating_of(showings: Sequence[Showing]) -> Rating | None:
     """From matches in the order played."""
     latest = showings[-RATED_MATCHES:]
-    if not latest:
-        return None
-    cost, weight = map(sum, zip(*latest, strict=True))
-    return Rating(max(round(FLAWLESS - POINT * cost / weight), LOWEST) if weight else LOWEST, len(latest))
+    return Rating(value_of(loss_in(latest)), len(latest)) if latest else None
+
+
+def win_chance(lead: float) -> float:
+    """Of a match to 100, for the player whose rating is higher by this much."""
+    return float(1 / (1 + 10 ** (-lead / 400)))

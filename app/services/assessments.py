@@ -41,9 +41,11 @@ class Assessment(NamedTuple):
 def assess(order: Order, log: Log) -> Assessment:
     """Slow and pure. Raises `LogError`."""
     made = review(log, order.seat)
-    losses = [decision.loss for decision in made.decisions]
-    showing = showing_of(log, losses, order.rated_against) if order.rated_against else None
-    likeness = None if order.hints is None else likeness_of(log, order.seat).less_hints(order.hints)
+    hands: list[list[float]] = [[] for _ in log.hands]
+    for decision in made.decisions:
+        hands[decision.hand - 1].append(decision.loss)
+    showing = showing_of(hands, order.rated_against, resigned=log.resigned) if order.rated_against else None
+    likeness = None if order.hints is None else likeness_of(log, order.seat, made).less_hints(order.hints)
     return Assessment(Summary.of(made), showing, likeness)
 
 
