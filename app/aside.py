@@ -27,6 +27,8 @@ ABANDONED_SECONDS = 1
 
 abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)
 """Set off when no one is waiting for this thread's work any more."""
+allowance: ContextVar[float | None] = ContextVar("allowance", default=None)
+"""The seconds that this thread's work gets, if not `JOB_SECONDS`."""
 
 
 class Aside(Protocol):
@@ -42,7 +44,7 @@ def in_second_process(job: Callable[[Log], T], log: Log) -> T:
 
     The job must be pure, since it is run again if its process dies. Raises `BusyError`.
     """
-    deadline = time.monotonic() + JOB_SECONDS
+    deadline = time.monotonic() + (allowance.get() or JOB_SECONDS)
     for _ in range(2):
         try:
             return _run_until(deadline, job, log)

@@ -8,11 +8,11 @@ SCALE_VERSION = 2
 RATED_MATCHES, PROVISIONAL_MATCHES = 20, 5
 
 FLAWLESS, LOWEST = 2000, 100
-POINT = 620
+POINT = 580
 """The rating that it costs to give up a point at every decision."""
-PRESSURE = {"easy": 0.82, "medium": 0.88, "hard": 1.17, "expert": 1.18}
+PRESSURE = {"easy": 0.85, "medium": 0.9, "hard": 1.11, "expert": 1.17}
 """The same player gives up more against a level that punishes more."""
-LEVEL_RATINGS = {"easy": 1615, "medium": 1735, "hard": 1830, "expert": 2000}
+LEVEL_RATINGS = {"easy": 1640, "medium": 1730, "hard": 1840, "expert": 2000}
 
 MOST_DECISIONS = 30
 """A hand is credited with no more, about what the stock allows, so that dragging one out cannot water a loss down."""

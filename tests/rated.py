@@ -1,8 +1,7 @@
 """Matches that have been reviewed behind play, with figures of a test's choosing."""
 
-from app.services import assessments, backlog
-from app.services.assessments import Assessment
-from app.services.reviews import Summary
+from app.services import backlog
+from engine.assessment import Assessment, Summary
 from engine.likeness import Likeness
 from engine.rating import Showing
 from tests.stored import award, visit
@@ -12,12 +11,12 @@ HARDS = Likeness(40, {"hard-1": 40})
 
 def play_rated(site, device, costs, likeness=None):
     """A match of eight hands and 80 decisions for each cost a hand. No one played them, so they fail an audit."""
-    real = assessments.assess
+    real = backlog.assess
     try:
         for cost in costs:
             award(visit(site, device), "easy", 200)
             made = Assessment(Summary(80, 8 * cost, 1), Showing(8 * cost, 80), likeness)
-            assessments.assess = lambda *_, made=made: made
+            backlog.assess = lambda *_, made=made: made
             backlog.catch_up(site)
     finally:
-        assessments.assess = real
+        backlog.assess = real

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from app.services.assessments import Order, assess
 from bench.rating import fitting, trials
 from bench.rating.fitting import Form
 from bench.rating.players import LADDER
 from bench.rating.pool import Cell, StudiedHand
+from engine.assessment import Order, assess
 from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.rating import win_chance

@@ -37,7 +37,7 @@ def graph(history: list[Rating]) -> Graph:
     values, levels = [rating.value for rating in history], LEVEL_RATINGS.values()
     bottom = max((level for level in levels if level <= min(values)), default=min(values)) - _MARGIN
     top = min((level for level in levels if level >= max(values)), default=max(values)) + _MARGIN
-    plot = Plot(8, 240, 6, 140, len(values) - 1, top - bottom)
+    plot = Plot(8, 228, 6, 140, len(values) - 1, top - bottom)
 
     def at(step: int, value: int) -> Mark:
         return plot.at(step, value - bottom)._replace(value=value)

@@ -13,12 +13,13 @@ import structlog
 from sqlalchemy import Connection, func, or_, select, update
 
 from app.services import assessments, bot_players, match_store, ratings, reviews
-from app.services.assessments import EDITION, Assessment, Order
+from app.services.assessments import EDITION
 from app.services.devices import Garden, lock_garden
 from app.services.kinds import kind_of
 from app.services.match_store import StoredMatch
 from app.site import Site
 from app.tables import devices, matches, results
+from engine.assessment import Assessment, Order, assess
 from engine.errors import GameError
 from engine.hand import Seat
 
@@ -86,7 +87,7 @@ def _assess(site: Site, task: Task) -> Assessment | None:
             ranked = connection.scalar(select(results.c.ranked).filter_by(**task._asdict()))
             hints = _hints_had(connection, stored) if bot_players.is_checking(site.settings) else None
         order = Order(Seat(task.seat), stored.level if ranked and not stored.hinted else None, hints)
-        return site.aside(partial(assessments.assess, order), log)
+        return site.aside(partial(assess, order), log)
     except (GameError, KeyError, ValueError):
         structlog.get_logger().error("a match could not be reviewed", match=task.match_id)
         return None

@@ -6,10 +6,11 @@ from math import isclose
 from sqlalchemy import Connection, select
 
 from app.services import match_store, ratings
-from app.services.assessments import ASSESSED, EDITION, Order, assess
+from app.services.assessments import ASSESSED, EDITION
 from app.services.ratings import Counted
 from app.services.standings import STANDING_COLUMNS, Standing
 from app.tables import assessments, bot_findings, gardens, matches, results, standings
+from engine.assessment import Order, assess
 from engine.errors import GameError
 from engine.hand import Seat
 

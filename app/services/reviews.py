@@ -2,7 +2,6 @@
 
 import json
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from sqlalchemy import Connection, case, select
 
@@ -12,20 +11,10 @@ from app.services import logs, match_store, seats
 from app.services.limits import Limit, spend
 from app.site import Site, Visit
 from app.tables import reviews
+from engine.assessment import Summary
 from engine.hand import Seat
 from engine.log import Log
 from engine.review import REVIEW_VERSION, Review, review
-
-
-class Summary(NamedTuple):
-    decisions: int
-    loss: float
-    mistakes: int
-
-    @staticmethod
-    def of(made: Review) -> "Summary":
-        decisions = made.decisions
-        return Summary(len(decisions), sum(each.loss for each in decisions), sum(each.mistake for each in decisions))
 
 
 def own_seat(visit: Visit, match_id: str) -> Seat:

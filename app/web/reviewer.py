@@ -5,6 +5,7 @@ from threading import Event, Thread
 
 import structlog
 
+from app import aside
 from app.errors import RefusalError
 from app.services import backlog
 from app.site import Site
@@ -12,6 +13,8 @@ from app.web.lanes import REPLAY_LANE
 
 IDLE_SECONDS = 1.0
 TROUBLE_SECONDS = 5.0
+PATIENCE_SECONDS = 120
+"""On a swamped machine the second process can take longer to start than a request would wait."""
 
 
 class Reviewer:
@@ -41,5 +44,12 @@ class Reviewer:
         if REPLAY_LANE.waiting or (task := backlog.take(self._site)) is None:
             return IDLE_SECONDS
         started = time.monotonic()
-        REPLAY_LANE.submit(backlog.do, self._site, task).result()
+        REPLAY_LANE.submit(self._do_patiently, task).result()
         return min(time.monotonic() - started, TROUBLE_SECONDS)
+
+    def _do_patiently(self, task: backlog.Task) -> None:
+        usual = aside.allowance.set(PATIENCE_SECONDS)
+        try:
+            backlog.do(self._site, task)
+        finally:
+            aside.allowance.reset(usual)
