@@ -7,13 +7,14 @@ from statistics import fmean
 
 import click
 from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 from bench.hint_checks import Case, faults
-from engine.arena import pair_terms, play_pair, standing
-from engine.bots import LEVELS
-from engine.bots.counsel import consult
-from engine.hints import reasons_for
+from bench.lockstep import play_all
+from engine.arena import pair_terms, win_interval
+from engine.bots import LEVELS, Level
+from engine.bots.counsel import consult, consult_each
+from engine.hand import Seat
+from engine.hints import hint, reasons_for
 from engine.hints.choosing import easiest
 from engine.hints.reasons import Kind
 from engine.hints.wording import say
@@ -91,9 +92,15 @@ def audit(hands: int, seed: int) -> Audit:
     return found
 
 
-def follower(position: Position) -> Move:
-    """Plays the hint's move, without spending time on its words."""
-    return easiest(position, consult(position))
+def win_rate(pairs: int, seed: int) -> tuple[float, float, float]:
+    """Of the hints' moves against Easy, from both seats of each deal, with the ends of its 95% interval."""
+    follower = Level(
+        "hints", 1, "", lambda position: hint(position).move, lambda many: map(easiest, many, consult_each(many))
+    )
+    deals = [pair_terms(STANDARD, 100, seed, number) for number in range(pairs)]
+    both_ways = zip(play_all(deals, follower, LEVELS["easy"]), play_all(deals, LEVELS["easy"], follower), strict=True)
+    rates = [((there.winner is Seat.PLAYER) + (back.winner is Seat.BOT)) / 2 for (there, _), (back, _) in both_ways]
+    return fmean(rates), *win_interval(rates)
 
 
 def _report(found: Audit) -> None:
@@ -117,10 +124,8 @@ def study(hands: int, pairs: int, seed: int) -> None:
     with threadpool_limits(1):
         found = audit(hands, seed)
         _report(found)
-        deals = tqdm([pair_terms(STANDARD, 100, seed, number) for number in range(pairs)], leave=False, disable=None)
-        if played := [play_pair(terms, follower, LEVELS["easy"].play) for terms in deals]:
-            result = standing(played, 0)
-            click.echo("against Easy: {:.1%} ({:.1%} to {:.1%})".format(result.win_rate, *result.interval))
+        if pairs:
+            click.echo("against Easy: {:.1%} ({:.1%} to {:.1%})".format(*win_rate(pairs, seed)))
     raise SystemExit(bool(found.faults))
 
 

@@ -8,6 +8,7 @@ import click
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from bench.lockstep import play_all
 from engine.arena import pair_terms, play_out
 from engine.bots import LEVELS
 from engine.match import Terms
@@ -54,8 +55,7 @@ def _compare_levels(deals: list[Terms], opponent: str) -> None:
     click.echo("| --- " * 7 + "|")
     for level in LEVELS.values():
         reviews, seconds = [], []
-        for terms in tqdm(deals, level.name, leave=False, disable=None):
-            log = play_out(terms, level.play, LEVELS[opponent].play)[1]
+        for _, log in tqdm(play_all(deals, level, LEVELS[opponent]), level.name, len(deals), leave=False, disable=None):
             started = process_time()
             reviews.append(review(log))
             seconds.append(process_time() - started)

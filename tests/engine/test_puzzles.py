@@ -16,8 +16,10 @@ from tests.engine.positions import position_of as at
 SIX = "AC 2C 3C 7D 7H 7S"
 
 
-def test_the_shipped_puzzles_come_easiest_first_and_the_textbook_is_wrong_in_half():
+def test_a_thousand_puzzles_of_every_theme_come_easiest_first_and_the_textbook_is_wrong_in_half():
     puzzles = list(shipped().values())
+    assert len(puzzles) >= 1000
+    assert {puzzle.theme for puzzle in puzzles} == set(Lesson)
     assert sum(easy.play(puzzle.position) != puzzle.best for puzzle in puzzles) >= len(puzzles) / 2
     difficulties = [puzzle.difficulty for puzzle in puzzles]
     assert difficulties == sorted(difficulties)
