@@ -17,9 +17,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from app import api, pages
 from app.api import matches
 from app.aside import in_second_process
+from app.display.rendering import compile_templates
 from app.logging import configure_logs
 from app.pages import table
-from app.pages.rendering import compile_templates
 from app.services.lookout import Lookout
 from app.settings import Settings
 from app.site import Site

@@ -9,8 +9,8 @@ from time import process_time
 from sqlalchemy import insert
 
 from app import tables
-from app.pages.grounds import grounds_of
-from app.pages.rendering import render
+from app.display.grounds import grounds_of
+from app.display.rendering import render
 from app.services.devices import lock_device
 from app.services.growth import plots
 from app.services.match_store import StoredMatch

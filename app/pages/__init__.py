@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI
 
+from app.display.rendering import error_page
 from app.pages import (
     assets,
     boards,
@@ -24,7 +25,6 @@ from app.pages import (
     table,
     try_again,
 )
-from app.pages.rendering import error_page
 
 __all__ = ["error_page", "install", "install_table"]
 

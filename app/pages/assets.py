@@ -1,31 +1,16 @@
-"""Static files, under one fingerprint so that scripts can import each other with no build step."""
-
-from hashlib import sha256
+"""Static files, and the small ones that browsers ask for by themselves."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse, JSONResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from app.display.fingerprint import FINGERPRINT, asset
 from app.resources import STATIC
 
 router = APIRouter()
 
 _FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
-
-
-def _fingerprint() -> str:
-    digest = sha256()
-    for path in sorted(path for path in STATIC.rglob("*") if path.is_file()):
-        digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()[:10]
-
-
-FINGERPRINT = _fingerprint()
-
-
-def asset(path: str) -> str:
-    return f"/static/{FINGERPRINT}/{path}"
 
 
 class FingerprintedFiles(StaticFiles):

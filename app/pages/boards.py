@@ -5,11 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Response
 
-from app.pages.grounds import Grounds, grounds_in_turn
-from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
-from app.pages.rendering import render
+from app.display.grounds import Grounds
+from app.display.paging import PAGE_SIZE, PageNumber, offset_of
+from app.display.rendering import render
 from app.services import bot_players, leaderboards, records, reports, standings
 from app.services.growth import plots
+from app.web.picturing import grounds_in_turn
 from app.web.visits import Visiting
 
 router = APIRouter()

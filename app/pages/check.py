@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
-from app.pages.frames import Frame, frame_of
-from app.pages.rendering import render
+from app.display.frames import Frame, frame_of
+from app.display.rendering import render
 from app.services import logs, packed_logs
 from app.site import Visit
 from app.web.lanes import REPLAY_LANE

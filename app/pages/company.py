@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse
 
+from app.display.rendering import redirect, render
 from app.errors import ConflictError, UnusableError
-from app.pages.rendering import redirect, render
 from app.services import company, invites, matches, seats
 from app.services.kinds import BOT
 from app.services.views import MatchView, Stage

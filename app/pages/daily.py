@@ -5,9 +5,9 @@ from typing import Annotated
 from anyio import to_thread
 from fastapi import APIRouter, Form, Request, Response
 
-from app.pages.daily_figures import picture_of, share_lines, signed, time_until
-from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
-from app.pages.rendering import is_htmx, redirect, render
+from app.display.daily_figures import picture_of, share_lines, signed, time_until
+from app.display.paging import PAGE_SIZE, PageNumber, offset_of
+from app.display.rendering import is_htmx, redirect, render
 from app.services.daily import days, deals, playing
 from app.web.daily import settled_day
 from app.web.visits import Visiting

@@ -9,14 +9,14 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from app.display.rendering import is_htmx, redirect, render
 from app.errors import ConflictError, NotFoundError, RefusalError, TooManyError, UnusableError
-from app.pages.grounds import grounds_in_turn
-from app.pages.rendering import is_htmx, redirect, render
 from app.services import bot_players, gardens, reports
 from app.services.growth import plots
 from app.services.members import OutOfDateError
 from app.site import Visit
 from app.web.lanes import KEY_LANE
+from app.web.picturing import grounds_in_turn
 from app.web.visits import Visiting
 
 router = APIRouter(prefix="/garden")

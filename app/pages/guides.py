@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.pages.narration import reckoning
-from app.pages.rendering import render
-from app.pages.scene import spread_of
+from app.display.narration import reckoning
+from app.display.rendering import render
+from app.display.scene import spread_of
 from app.services import matches
 from app.services.results import MULTIPLIERS
 from app.web.visits import Visiting

@@ -7,9 +7,9 @@ import segno
 from fastapi import APIRouter, Form, Request, Response
 from markupsafe import Markup
 
+from app.display.fingerprint import asset
+from app.display.rendering import redirect, render
 from app.errors import ConflictError, NotFoundError, RefusalError, UnusableError
-from app.pages.assets import asset
-from app.pages.rendering import redirect, render
 from app.pages.terms import ChosenTerms
 from app.services import invites
 from app.services.views import MatchView

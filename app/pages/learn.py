@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.pages.exercise_table import Framing, Link, answered, exercise_table
-from app.pages.prompts import instruction
-from app.pages.rendering import redirect, render
+from app.display.exercise_table import Framing, Link, answered, exercise_table
+from app.display.prompts import instruction
+from app.display.rendering import redirect, render
 from app.services import exercises
 from app.services.exercises import ExerciseView, Standing, lessons
 from app.services.exercises.lessons import LessonStep

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 
+from app.display.rendering import redirect, render
 from app.errors import ConflictError
-from app.pages.rendering import redirect, render
 from app.pages.terms import Extras
 from app.services import gardens, matches, practice, records, seats
 from app.services.daily import days

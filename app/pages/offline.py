@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from app.pages.rendering import render
+from app.display.rendering import render
 
 router = APIRouter()
 

@@ -1,13 +1,5 @@
-"""Long lists, a page at a time."""
+"""The released import path of `app.display.paging`."""
 
-from typing import Annotated
+from app.display.paging import PAGE_SIZE, PageNumber, offset_of
 
-from fastapi import Query
-
-PAGE_SIZE = 25
-
-PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
-
-
-def offset_of(page: int) -> int:
-    return (page - 1) * PAGE_SIZE
+__all__ = ["PAGE_SIZE", "PageNumber", "offset_of"]

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.display.rendering import redirect, render
+from app.display.studies import costliest
 from app.pages.opening import Opened, paced
-from app.pages.rendering import redirect, render
-from app.pages.studies import costliest
 from app.pages.terms import ChosenTerms
 from app.services import practice
 from app.web.lanes import PAGE_LANE

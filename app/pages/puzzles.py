@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 
+from app.display.exercise_table import Framing, Link, answered, exercise_table
+from app.display.narration import Beat
+from app.display.prompts import question
+from app.display.rendering import redirect, render
 from app.errors import NotFoundError
-from app.pages.exercise_table import Framing, Link, answered, exercise_table
-from app.pages.narration import Beat
-from app.pages.prompts import question
-from app.pages.rendering import redirect, render
 from app.services import exercises
 from app.services.exercises import ExerciseView, Standing, mistakes, puzzles
 from app.services.exercises.mistakes import OwnMistake

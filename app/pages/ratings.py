@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from app.pages import rating_charts
-from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
-from app.pages.rendering import render
+from app.display import rating_charts
+from app.display.paging import PAGE_SIZE, PageNumber, offset_of
+from app.display.rendering import render
 from app.services import bot_players, gardens, leaderboards, ratings
 from app.web.visits import Visiting
 from engine import rating as scale

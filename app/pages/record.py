@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Response
 
-from app.pages import rating_charts
-from app.pages.charts import loss_chart
-from app.pages.paging import PAGE_SIZE, PageNumber, offset_of
+from app.display import rating_charts
+from app.display.charts import loss_chart
+from app.display.paging import PAGE_SIZE, PageNumber, offset_of
+from app.display.rendering import render
 from app.pages.ratings import RULES_OF_RATING
-from app.pages.rendering import render
 from app.services import bot_players, ratings, records
 from app.services.tallies import RECENT_REVIEWS
 from app.web.visits import Visiting

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.pages.cast import cast_of
-from app.pages.charts import chance_chart
-from app.pages.frames import frame_of
+from app.display.cast import cast_of
+from app.display.charts import chance_chart
+from app.display.frames import frame_of
+from app.display.rendering import is_htmx, render
+from app.display.studies import study_of
 from app.pages.opening import Opened, paced, review_if_prompt, review_of
-from app.pages.rendering import is_htmx, render
-from app.pages.studies import study_of
 from app.web.visits import Visiting
 from engine.deal import commitment
 from engine.log import Log

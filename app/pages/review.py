@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Response
 
-from app.pages.cast import cast_of
-from app.pages.charts import chance_chart, score_chart
-from app.pages.narration import Beat
+from app.display.cast import cast_of
+from app.display.charts import chance_chart, score_chart
+from app.display.narration import Beat
+from app.display.rendering import render
+from app.display.studies import COSTLIEST, NOTICEABLE_POINTS, costliest
 from app.pages.opening import Opened, Reviewed, paced
-from app.pages.rendering import render
-from app.pages.studies import COSTLIEST, NOTICEABLE_POINTS, costliest
 from app.pages.try_again import Puzzle, show_answer, show_puzzle, try_a_move
 from app.services.faced import faced_at
 from engine.replay import replay, steps

@@ -4,9 +4,9 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.pages.narration import Beat
+from app.display.narration import Beat
+from app.display.rendering import redirect, render
 from app.pages.opening import Opened, Reviewed, paced
-from app.pages.rendering import redirect, render
 from app.services.recordings import SIDE
 from app.web import lanes
 from app.web.visits import Visiting

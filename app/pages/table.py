@@ -7,11 +7,11 @@ from urllib.parse import unquote_plus
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.display.grounds import sprig_after
+from app.display.rendering import is_htmx, redirect, render
+from app.display.scene import scene_of
 from app.errors import ConflictError, ForbiddenError, NotFoundError, UnusableError
-from app.pages.grounds import sprig_after
 from app.pages.inviting import waiting_room
-from app.pages.rendering import is_htmx, redirect, render
-from app.pages.scene import scene_of
 from app.services import company, gardens, invites, logs, matches, seats
 from app.services.daily import days
 from app.services.results import MULTIPLIERS

@@ -4,11 +4,11 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.pages.cast import Cast, cast_of
-from app.pages.exercise_table import Framing, Link, answered, exercise_table
-from app.pages.narration import Beat
+from app.display.cast import Cast, cast_of
+from app.display.exercise_table import Framing, Link, answered, exercise_table
+from app.display.narration import Beat
+from app.display.scene import lay_table
 from app.pages.opening import Opened, paced
-from app.pages.scene import lay_table
 from app.services import exercises
 from app.services.exercises import ExerciseView, Standing
 from app.services.exercises.retries import Retry, retry_of

@@ -8,8 +8,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
+from app.display.rendering import error_page
 from app.errors import RefusalError
-from app.pages import error_page
 from app.web.plain_words import describe
 
 _JSON_PATHS = ("/api/", "/healthz")

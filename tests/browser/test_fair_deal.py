@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from app.pages.assets import asset
+from app.display.fingerprint import asset
 from app.services import logs, matches
 from engine.cards import CODES, cards_in
 from engine.deal import commitment

@@ -4,8 +4,8 @@ from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
-from app.pages.rendering import render
-from app.pages.scene import scene_of
+from app.display.rendering import render
+from app.display.scene import scene_of
 from engine.cards import parse_card
 from engine.hand import Seat
 from engine.hints import hint

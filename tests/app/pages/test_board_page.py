@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
-from app.pages import boards, paging
+from app.display import paging
+from app.pages import boards
 from app.services import gardens
 from tests.app.pages.reading import links, words
 from tests.stored import award, stop_clock

@@ -5,8 +5,8 @@ from fastapi.testclient import TestClient
 from sqlalchemy import event, insert, select
 
 from app import tables
+from app.display.grounds import sprig_after
 from app.errors import BusyError
-from app.pages.grounds import sprig_after
 from app.services import progress
 from app.services.growth import history, plots
 from app.web.lanes import REPLAY_LANE

@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.pages.narration import reckoning
-from app.pages.rendering import render
-from app.pages.scene import scene_of
+from app.display.narration import reckoning
+from app.display.rendering import render
+from app.display.scene import scene_of
 from app.services.views import MatchView, Stage
 from engine.hand import Seat
 from engine.position import Position

@@ -5,7 +5,8 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from app.pages import boards, paging
+from app.display import paging
+from app.pages import boards
 from app.resources import STATIC
 from tests.app.pages.reading import HTMX, links, words
 from tests.players import plant, send, start, win

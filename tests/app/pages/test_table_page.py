@@ -3,7 +3,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from app.pages.narration import reckoning
+from app.display.narration import reckoning
 from app.services import matches
 from engine.cards import CODES, cards_in, parse_card
 from engine.hand import Seat

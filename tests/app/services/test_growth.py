@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from app.pages.landscape import landscape_of
+from app.display.landscape import landscape_of
 from app.resources import STATIC
 from app.services.growth.history import Outing
 from app.services.growth.plots import FLOWERS, MOST_FLOWERS, grow

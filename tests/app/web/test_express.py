@@ -7,7 +7,7 @@ import pytest
 from fastapi import routing
 from sqlalchemy import text
 
-from app.pages.narration import Beat, latest_beats
+from app.display.narration import Beat, latest_beats
 from app.services import recent_hands
 from app.settings import Settings
 from app.site import Site

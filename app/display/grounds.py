@@ -1,16 +1,12 @@
 """What the pages show of a plot: the whole of it, or the sprig on a match's result."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
-from app.errors import BusyError
-from app.pages.landscape import Landscape, colour_of, landscape_of
-from app.pages.rendering import counted
+from app.display.landscape import Landscape, colour_of, landscape_of
+from app.display.rendering import counted
 from app.services.growth import plots
 from app.services.growth.plots import FLOWERS, LAWN, Plot
 from app.site import Visit
-from app.web.lanes import REPLAY_LANE
 
 _AROUND_A_PLANT, _AROUND_A_FLOWER, _AROUND_A_SHOOT = "-58 -108 116 116", "-26 -49 52 52", "-14 -24 28 28"
 
@@ -34,13 +30,6 @@ def grounds_of(plot: Plot) -> Grounds:
     flowers = counted(sum(len(bed.latest) for bed in plot.beds.values()), "flower")
     description = f"A garden of four beds, with {flowers} and {counted(len(plot.grown), 'rare plant')}"
     return Grounds(plot, landscape_of(plot), description)
-
-
-async def grounds_in_turn(read: Callable[[], Plot]) -> Grounds | None:
-    """A long record is slow to read, so it queues. When the site is too busy, the page goes without its picture."""
-    with suppress(BusyError):
-        return await REPLAY_LANE.run(lambda: grounds_of(read()))
-    return None
 
 
 def sprig_after(visit: Visit, match_id: str) -> Sprig | None:

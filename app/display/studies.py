@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.pages.narration import Beat
-from app.pages.scene import Spread, spread_of
+from app.display.narration import Beat
+from app.display.scene import Spread, spread_of
 from app.services.faced import Faced, faced_at
 from engine.analysis import Analysis, Ranked, analyse
 from engine.hand import HandScore, Seat

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.pages.charts import Mark, Plot
+from app.display.charts import Mark, Plot
 from engine.rating import LEVEL_RATINGS, Rating
 
 _MARGIN = 40

@@ -1,6 +1,6 @@
 """What an exercise asks, and how to make its move, in words."""
 
-from app.pages.narration import bot_news, latest_beats, prompt
+from app.display.narration import bot_news, latest_beats, prompt
 from engine.cards import Card, label
 from engine.melds import least_deadwood
 from engine.moves import TAKE, Action, Move

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from fastapi import Request, Response
 
+from app.display.narration import Beat, Refusals
+from app.display.opponent import Opponent
+from app.display.rendering import is_htmx, render
+from app.display.scene import lay_table
 from app.errors import UnusableError
-from app.pages.narration import Beat, Refusals
-from app.pages.opponent import Opponent
-from app.pages.rendering import is_htmx, render
-from app.pages.scene import lay_table
 from app.services import exercises
 from app.services.exercises import Exercise, ExerciseView, Standing
 from app.site import Visit

@@ -5,8 +5,8 @@ from datetime import datetime
 from math import ceil
 from typing import NamedTuple
 
-from app.pages.charts import Mark, Plot
-from app.pages.rendering import counted
+from app.display.charts import Mark, Plot
+from app.display.rendering import counted
 from app.services.daily.days import Day
 
 BAR_POINTS = 5

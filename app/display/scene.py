@@ -1,0 +1,110 @@
+"""A seat's view laid out as a table: the hand in melds, what each card would do, and the line of news."""
+
+from typing import NamedTuple
+
+from app.display.narration import Reckoning, Refusals, bot_news, latest_beats, prompt, reckoning, refusals, waiting_for
+from app.display.seen import places_in
+from app.services.views import MatchView
+from engine.cards import CODES, Card, Cards, cards_in, rank_of
+from engine.hand import Showdown
+from engine.melds import arrange, deadwood_after_throws
+from engine.moves import DRAW, NO_CARD, TAKE, Action
+from engine.position import Position
+from engine.rules import VOID_STOCK
+from engine.table import Phase
+
+WARNING_DRAWS = 6
+
+
+class Slot(NamedTuple):
+    card: Card
+    marks: str
+    """Words for the style sheet: `melded`, and `opens` and `closes` at a meld's ends."""
+
+
+class Spread(NamedTuple):
+    """A hand in melds, with its loose cards last, lowest to highest."""
+
+    slots: list[Slot]
+    deadwood: int
+
+
+class Scene(NamedTuple):
+    spread: Spread
+    left: dict[Card, int]
+    """The deadwood after each throw, when one is due."""
+    knocks: set[Card]
+    can_take: bool
+    can_draw: bool
+    draws_left: int | None
+    """Given only when the void is near."""
+    news: str
+    beats: str
+    """The latest moves, for the script to animate: `me discard KS,bot draw,bot discard 4D`."""
+    reckoning: Reckoning | None
+    lowest: frozenset[Card] = frozenset()
+    """The legal throws that leave the least deadwood."""
+    big_gin: bool = False
+    their_turn: bool = False
+    refusals: Refusals = Refusals("", "", "")
+    seen: str = ""
+    """A `Place` for each card, in deck order."""
+    lit: Cards = 0
+    """The cards in hand that a lesson is speaking of."""
+
+
+def by_rank(cards: Cards) -> list[Card]:
+    return sorted(cards_in(cards), key=rank_of)
+
+
+def spread_of(hand: Cards) -> Spread:
+    arrangement = arrange(hand)
+    slots = []
+    for meld in arrangement.melds:
+        first, *middle, last = cards_in(meld)
+        slots += [Slot(first, "melded opens"), *(Slot(card, "melded") for card in middle), Slot(last, "melded closes")]
+    return Spread(slots + [Slot(card, "") for card in by_rank(arrangement.loose)], arrangement.deadwood)
+
+
+def scene_of(view: MatchView) -> Scene | None:
+    """None before the cut."""
+    if view.position is None:
+        return None
+    return lay_table(view.position, view.opponent, view.drawn, view.showdown, over=view.result is not None)
+
+
+def lay_table(
+    position: Position, bot: str, drawn: Card | None, showdown: Showdown | None = None, *, over: bool = False
+) -> Scene:
+    table = position.table
+    legal, beats = position.legal_moves(), latest_beats(position)
+    left = deadwood_after_throws(position.hand) if legal and table.phase is Phase.DISCARD else {}
+    throws = {card: count for card, count in left.items() if card != table.pickup}
+    least = min(throws.values(), default=0)
+    their_turn = not legal and table.phase is not Phase.ENDED
+    knocks = {move.card for move in legal if move.action is Action.KNOCK}
+    news = bot_news(bot, beats)
+    if legal:
+        news = f"{news} {prompt(position, drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
+    elif their_turn and not over:
+        news = f"{news} {waiting_for(bot, table)}".lstrip()
+    draws_left = table.stock - VOID_STOCK
+    return Scene(
+        spread_of(position.hand),
+        left,
+        knocks,
+        TAKE in legal,
+        DRAW in legal,
+        draws_left if draws_left <= WARNING_DRAWS else None,
+        news,
+        ",".join(
+            f"{'me' if mine else 'bot'} {action}{'' if card == NO_CARD else ' ' + CODES[card]}"
+            for action, card, mine in beats
+        ),
+        reckoning(showdown, table, bot) if showdown else None,
+        frozenset(card for card, count in throws.items() if count == least),
+        position.has_big_gin,
+        their_turn,
+        refusals(position, bot),
+        "".join(places_in(position)),
+    )
