@@ -35,7 +35,7 @@ def take_pictures(visitor):
     page.get_by_role("link", name="Review").click()
     page.wait_for_load_state("networkidle")
     save("review")
-    page.get_by_role("link", name="See it in the replay").first.click()
+    page.get_by_role("link", name="Analyse").first.click()
     page.wait_for_load_state("networkidle")
     page.goto(f"{page.url}&bot=1")
     save("replay")
