@@ -23,7 +23,7 @@ REVIEW_VERSION = f"2+{TAG}"
 """Changes whenever a review of the same log would, so that stored ones can be redone."""
 MISTAKE_POINTS = 3.0
 """A smaller loss is within the error of Expert's own estimates."""
-LEVEL_ACCURACY = {"easy": 68, "medium": 73, "hard": 81, "expert": 100}
+LEVEL_ACCURACY = {"easy": 73, "medium": 80, "hard": 88, "expert": 100}
 """What each level scores on average, as `python -m bench.review_study` measures it."""
 _ACCURACY_SCALE = 2.0
 
