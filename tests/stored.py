@@ -1,6 +1,7 @@
 """Looking into a site's database, and putting things there without playing for them."""
 
 import secrets
+from collections import OrderedDict
 
 from sqlalchemy import insert, select, update
 
@@ -50,3 +51,9 @@ def award(visitor, level, points):
         lock_device(connection, visitor)
         connection.execute(insert(tables.matches), {**match._asdict(), "moved_at": visitor.site.now()})
         results.record(connection, visitor, match.id, level, results.Result(verdict, True, points))
+
+
+def deal_instead(monkeypatch, deck):
+    """From now on every match is dealt by this function, those that the process remembers too."""
+    monkeypatch.setattr("engine.match.deck", deck)
+    monkeypatch.setattr("app.services.recent_hands._kept", OrderedDict())

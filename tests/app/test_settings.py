@@ -24,10 +24,10 @@ def test_every_setting_is_documented_with_its_default():
 
 
 def test_every_api_route_is_documented(sqlite_url):
-    manual = (DOCS / "api.md").read_text() + (DOCS / "friends.md").read_text()
+    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     for path, methods in create_app(Settings(database_url=sqlite_url)).openapi()["paths"].items():
         for method in methods:
-            assert f"`{method.upper()} {path.replace('match_id', 'id')}`" in manual
+            assert re.search(f"`{method.upper()} {re.sub(r'{.*?}', '{[a-z]+}', path)}[`?]", manual), path
 
 
 def test_settings_are_read_as_people_type_them(monkeypatch):

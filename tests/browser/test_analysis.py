@@ -12,7 +12,8 @@ def test_the_graph_leads_to_an_analysis_that_can_be_played_out_and_undone(visito
     visitor.sit("lost")
     page, source, result = visitor.page, visitor.match_id, visitor.view.result
     decisions = reviews.work_out(visitor.visit, source).decisions
-    slip = max((one for one in decisions if len(one.advice.options) > 2), key=lambda one: one.loss)
+    # Not a knock: at a showdown the graph has the chance that follows from the score.
+    slip = max((one for one in decisions if one.played.action == "discard"), key=lambda one: one.loss)
     page.goto(f"/matches/{source}/review")
     page.locator(".chances").click(position={"x": 0.1, "y": 2})
     expect(page).to_have_url(re.compile(r"hand=1&move=0$"))

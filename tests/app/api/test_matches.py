@@ -24,7 +24,7 @@ from tests.players import (
     start_scripted,
     win,
 )
-from tests.stored import alter, faults, rows, snapshot
+from tests.stored import alter, deal_instead, faults, rows, snapshot
 from tests.tools import sqlite_only
 
 
@@ -162,7 +162,7 @@ def test_the_bot_can_end_the_match_before_the_player_has_touched_the_last_hand(c
         1: stacked_hand("AC 2C 3C 4D 5D 6D 7H 8H 9H KH", "TS JS QS 5S 6S 7S JD QD KD 9C", "2S").deck,
         2: stacked_hand("AC 2C 3C 4D 5D 6D 7H 8H 9H KH", "KC KD QS QH JC JD TS TC 9S 9D", "TH").deck,
     }
-    monkeypatch.setattr("engine.match.deck", lambda seed, cut, number: decks[number])
+    deal_instead(monkeypatch, lambda seed, cut, number: decks[number])
     match = start(client)
     for move in ("cut", "take", "knock KH", "next"):
         match = send(client, match, move)

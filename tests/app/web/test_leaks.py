@@ -19,7 +19,7 @@ from tests.app.pages.reading import HTMX
 from tests.daily import MIDNIGHT, SEED, TODAY, begin, fix_deal
 from tests.friends import look, play_on, seat_both, take_turn
 from tests.players import choose, plant, post_move, script, send, start, start_scripted
-from tests.stored import alter, stop_clock
+from tests.stored import alter, deal_instead, stop_clock
 from tests.tools import sqlite_only
 
 pytestmark = sqlite_only
@@ -58,7 +58,7 @@ def test_answers_and_pages_do_not_depend_on_hidden_cards(client, site, monkeypat
     assert seed not in before
     # The bot's hand changes places with the bottom of the stock.
     swapped = (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20])
-    monkeypatch.setattr("engine.match.deck", lambda *_: swapped)
+    deal_instead(monkeypatch, lambda *_: swapped)
     assert shown() == before
 
 
@@ -98,7 +98,7 @@ def test_nothing_that_a_friend_is_shown_depends_on_the_other_hand(app, site, mon
     own, upcard, stock = cards[10 * seat :][:10], cards[20], cards[21:]
     other, stock = stock[:10], (*cards[10 * seat.other :][:10], *stock[10:])
     swapped = (*(other + own if seat else own + other), upcard, *stock)
-    monkeypatch.setattr("engine.match.deck", lambda *_: swapped)
+    deal_instead(monkeypatch, lambda *_: swapped)
     assert set(look(people[seat.other], match)["hand"]) >= {CODES[card] for card in other}
     assert shown() == before
 
@@ -170,7 +170,7 @@ def test_a_daily_deal_stays_sealed_on_every_route_until_midnight(app, site, monk
 
     # Whatever the player did not see changes places, and nothing that they are shown may change.
     cards = deck(SEED, "", 1)
-    monkeypatch.setattr("engine.match.deck", lambda *_: (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20]))
+    deal_instead(monkeypatch, lambda *_: (*cards[:10], *cards[42:], *cards[20:42], *cards[10:20]))
     for asked, answer in looking_back(player, match).items():
         assert answer.text == own[asked].text or asked[0] == "/garden", asked  # its forms carry random secrets
     monkeypatch.undo()
