@@ -12,7 +12,6 @@ from importlib.metadata import version
 from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
-from sqlalchemy import update
 
 from app import tables
 from app.logging import configure_logs
@@ -21,6 +20,8 @@ from app.services import upkeep
 from app.settings import Settings
 from app.web.visits import COOKIE
 from bench.postgres import Cluster, find_postgres
+from engine.puzzles import shipped
+from tests.friends import play_on, seat_both
 from tests.games import DATA
 from tests.players import lose, plant, play_until, resign, send, start, start_scripted, win
 from tests.stored import alter
@@ -37,15 +38,21 @@ def fill(database_url):
     upkeep.set_hidden(site, "Rude Word", hidden=True)
     ended = [win(rose, site, "hard"), lose(rose, site), resign(rose), win(rose, site, rules="classic", target=50)]
     ended += [win(nameless, site), win(hidden, site)]
+    house = {"big_gin": True, "gin_bonus": 20}
+    ended += [play_until(rose, start(rose, "expert", rules="oklahoma", target=1, house=house))]
+    ended += [play_on((rose, nameless), seat_both(rose, nameless, site, target=1))[0]]
+    waiting = play_on((rose, hidden), seat_both(rose, hidden, site), "discard")[0]
+    puzzle = rose.get("/api/puzzles/next").json()["id"]
+    rose.post(f"/api/puzzles/{puzzle}", json={"move": str(shipped()[puzzle].best)}).raise_for_status()
+    send(rose, rose.post("/api/daily").json(), "resign")
     send(rose, play_until(rose, start_scripted(rose, site), "showdown"), "next")
     start(nameless, "expert")
     rose.get(f"/api/matches/{ended[0]['id']}/review")
-    # Stored under versions that no release has, so that nothing here rests on how a bot plays today.
-    with site.transaction() as connection:
-        connection.execute(update(tables.matches).values(bot=tables.matches.c.level + "-0"))
+    # A version that no release has, so that later ones must work the review out again.
     alter(site, tables.reviews, version="0")
 
     paths = ["/api/me", "/api/leaderboard", "/api/leaderboard?level=hard", "/api/matches/current"]
+    paths += [f"/api/matches/{waiting['id']}"]
     paths += [f"/api/matches/{match['id']}{part}" for match in ended for part in ("", "/log")]
     answers = {
         device.cookies[COOKIE]: {
