@@ -92,7 +92,7 @@ def real_gains(player: Player, chance: np.random.Generator, cases: list[Case], r
 
 @click.command(context_settings={"show_default": True})
 @click.option("--hands", type=click.IntRange(1), default=20_000, help="Hands to search.")
-@click.option("--playouts", type=click.IntRange(2), default=1500, help="Pairs of them for each kind.")
+@click.option("--playouts", type=click.IntRange(100), default=1500, help="Pairs of them for each kind.")
 @click.option("--seed", type=click.IntRange(0), default=1)
 @click.option("--weights", "path", type=click.Path(exists=True, dir_okay=False, path_type=Path), default=WEIGHTS)
 @click.option("--kind", "wanted", default="", help="Only the kinds whose names hold this text.")
