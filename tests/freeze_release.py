@@ -1,6 +1,7 @@
-"""Keep a small database of each kind from this release: `uv run python -m tests.freeze_release`, once a release.
+"""Keep this release's match logs and a small database of each kind: `uv run python -m tests.freeze_release`.
 
-Beside each dump go the answers that the release gave from it. Every later release must give them too.
+Beside each dump go the answers that the release gave from it, and beside each log its verdict. Every later release
+must give them too.
 """
 
 import json
@@ -16,11 +17,12 @@ from fastapi.testclient import TestClient
 from app import tables
 from app.logging import configure_logs
 from app.main import create_app
-from app.services import upkeep
+from app.services import backlog, upkeep
 from app.settings import Settings
 from app.web.visits import COOKIE
 from bench.postgres import Cluster, find_postgres
 from engine.puzzles import shipped
+from engine.replay import verify
 from tests.friends import play_on, seat_both
 from tests.games import DATA
 from tests.players import lose, plant, play_until, resign, send, start, start_scripted, win
@@ -41,12 +43,18 @@ def fill(database_url):
     house = {"big_gin": True, "gin_bonus": 20}
     ended += [play_until(rose, start(rose, "expert", rules="oklahoma", target=1, house=house))]
     ended += [play_on((rose, nameless), seat_both(rose, nameless, site, target=1))[0]]
+    ended += [play_until(rose, start(rose, "medium", rules="straight", target=1, house={"shutout": True}))]
+    friends = seat_both(rose, nameless, site, rules="classic", target=75, house={"knock_limit": 5})
+    ended += [send(nameless, play_on((rose, nameless), friends, "showdown")[1], "resign")]
     waiting = play_on((rose, hidden), seat_both(rose, hidden, site), "discard")[0]
     puzzle = rose.get("/api/puzzles/next").json()["id"]
     rose.post(f"/api/puzzles/{puzzle}", json={"move": str(shipped()[puzzle].best)}).raise_for_status()
     send(rose, rose.post("/api/daily").json(), "resign")
     send(rose, play_until(rose, start_scripted(rose, site), "showdown"), "next")
     start(nameless, "expert")
+    rose.post("/practice", data={"level": "hard"}).raise_for_status()
+    # Only the shortest match is rated, since every audit of this database reviews the rated ones again.
+    backlog.do(site, backlog.Task(ended[2]["id"], 0))
     rose.get(f"/api/matches/{ended[0]['id']}/review")
     # A version that no release has, so that later ones must work the review out again.
     alter(site, tables.reviews, version="0")
@@ -63,6 +71,8 @@ def fill(database_url):
         for device in devices
     }
     site.close()
+    for given in answers.values():
+        del given["/api/me"]["rating"]  # a later Expert will rate the same matches differently
     return {"key": key, "reviewed": ended[0]["id"], "answers": answers}
 
 
@@ -72,12 +82,19 @@ def keep(kind, dump, expected):
     (RELEASES / f"{stem}.json").write_text(json.dumps(expected) + "\n")
 
 
+def keep_logs(expected):
+    logs = [log for given in expected["answers"].values() for path, log in given.items() if path.endswith("/log")]
+    lines = [json.dumps({"log": log, "verdict": verify(json.dumps(log)).to_json()}) + "\n" for log in logs]
+    (RELEASES / f"{version('gin-garden')}-logs.jsonl").write_text("".join(lines))
+
+
 if __name__ == "__main__":
     configure_logs("warning")
     with TemporaryDirectory() as folder:
         expected = fill(f"sqlite:///{folder}/garden.db")
         with closing(sqlite3.connect(f"{folder}/garden.db")) as connection:
             keep("sqlite", "\n".join(connection.iterdump()) + "\n", expected)
+    keep_logs(expected)
     with Cluster(find_postgres()) as cluster:
         expected = fill(url := cluster.new_database())
         dump = subprocess.check_output([cluster.programs / "pg_dump", "--inserts", "--no-owner", url], text=True)

@@ -18,7 +18,8 @@ import json, re, app, engine
 from fastapi.testclient import TestClient
 from app.main import create_app
 client = TestClient(create_app())
-paths = ["/", "/healthz", *re.findall(r'"(/static/[^"#]+)', client.get("/").text)]
+pages = ["/", "/friend", "/learn", "/learn/first-hand", "/puzzles/next", "/daily", "/garden", "/healthz"]
+paths = {*pages, *(path for page in pages for path in re.findall(r'"(/static/[^"#]+)', client.get(page).text))}
 match = client.post("/api/matches", json={"level": "expert"}).json()
 for seq, move in enumerate(["cut", "pass"]):
     client.post(f"/api/matches/{match['id']}/moves", json={"move": move, "seq": seq}).raise_for_status()
@@ -33,6 +34,10 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, sqlite_url):
     [metadata] = installed.glob("*.dist-info")
     assert {path.name for path in installed.iterdir()} == {"app", "engine", metadata.name}
     assert "gin-garden = app.cli:main" in (metadata / "entry_points.txt").read_text()
+    for folder in ("app", "engine", "templates", "static", "migrations"):
+        home = installed if folder in ("app", "engine") else installed / "app"
+        files = (path for path in (ROOT / folder).rglob("*") if path.suffix not in ("", ".pyc"))
+        assert [path for path in files if not (home / path.relative_to(ROOT)).exists()] == []
 
     def python(*arguments, given=None):
         run = subprocess.run(

@@ -16,6 +16,7 @@ from app.main import create_app
 from app.settings import Settings
 from app.site import Site
 from app.web.visits import COOKIE
+from engine.replay import verify
 from tests.freeze_release import RELEASES
 from tests.players import plant, play_until
 from tests.stored import faults, rows
@@ -74,6 +75,14 @@ def cut_down(answer, old):
     if isinstance(old, list) and isinstance(answer, list) and len(old) == len(answer):
         return list(map(cut_down, answer, old))
     return answer
+
+
+@pytest.mark.parametrize("release", sorted({dump.stem.partition("-")[0] for dump in RELEASES.glob("*.sql")}))
+def test_the_logs_of_each_release_get_the_same_verdicts(release):
+    kept = [json.loads(line) for line in (RELEASES / f"{release}-logs.jsonl").read_text().splitlines()]
+    verdicts = [entry["verdict"] for entry in kept]
+    assert "passed" in {verdict["bot_check"] for verdict in verdicts}
+    assert cut_down([verify(json.dumps(entry["log"])).to_json() for entry in kept], verdicts) == verdicts
 
 
 @pytest.mark.parametrize("dump", sorted(RELEASES.glob("*.sql")), ids=lambda dump: dump.stem)
