@@ -92,12 +92,13 @@ class Case(NamedTuple):
         return least_deadwood(self.position.hand ^ 1 << card | added)
 
     def gins(self, thrown: Card | None = None) -> Cards:
-        """The draws after which some other card can be thrown for gin."""
+        """The draws after which some card, the drawn one included, can be thrown for gin."""
         ten = self.kept if thrown is None else self.position.hand ^ 1 << thrown
+        draws = self.position.unseen & melding_cards(ten) if least_deadwood(ten) else self.position.unseen
         return mask_of(
             draw
-            for draw in cards_in(self.position.unseen & melding_cards(ten))
-            if any(least_deadwood(ten ^ 1 << card | 1 << draw) == 0 for card in cards_in(ten))
+            for draw in cards_in(draws)
+            if any(least_deadwood((ten | 1 << draw) ^ 1 << card) == 0 for card in (draw, *cards_in(ten)))
         )
 
     def melders(self, card: Card, hand: Cards) -> Cards:

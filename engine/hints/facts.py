@@ -3,7 +3,7 @@
 from engine.bots.outlook import melding_cards
 from engine.bots.tactics import PARTNERS
 from engine.cards import Card, Cards, cards_in, mask_of
-from engine.melds import arrange, deadwood_after_throws
+from engine.melds import arrange, deadwood_after_throws, least_deadwood
 from engine.moves import TAKE, Action
 from engine.position import Position
 from engine.rules import MOST_DISCARDS, VOID_STOCK
@@ -48,7 +48,9 @@ def other_throws(position: Position) -> list[Card]:
 
 
 def gin_cards(hand: Cards, unseen: Cards) -> Cards:
-    """The unseen cards that would join a meld and give these ten cards gin."""
+    """The unseen cards that would give these ten cards gin."""
+    if not least_deadwood(hand):
+        return unseen  # whatever is drawn can be thrown again
     draws = cards_in(melding_cards(hand) & unseen)
     return mask_of(draw for draw in draws if 0 in deadwood_after_throws(hand | 1 << draw).values())
 

@@ -9,7 +9,7 @@ from bench.hint_study import audit
 from engine.bots.counsel import consult
 from engine.cards import label, mask_of, parse_card
 from engine.errors import IllegalMoveError
-from engine.hints import explain, hint
+from engine.hints import explain, hint, reasons_for
 from engine.hints.choosing import easiest
 from engine.hints.reasons import Kind, Reason
 from engine.hints.wording import SENTENCES
@@ -181,3 +181,12 @@ def test_there_is_no_hint_out_of_turn():
     match = seen_in_play()[5]
     with pytest.raises(IllegalMoveError, match="nothing to decide"):
         hint(match.position(match.turn.other))
+
+
+def test_a_gin_that_is_not_declared_stays_gin_on_any_draw():
+    position = at("5C 5D 5H 6C 7C 8C 9C 9D 9H 9S KH")
+    move, counsel = parse_move("discard KH"), consult(position)
+    case, reasons = Case.of(position, counsel, move), reasons_for(position, counsel, move)
+    (gins,) = (reason for reason in reasons if reason.kind is Kind.GIN_DRAWS)
+    assert gins.cards == case.gins() == position.unseen
+    assert not faults(case, reasons)
