@@ -182,7 +182,7 @@ def _own(connection: Connection, visit: Visit, day: date, version: str, match_id
         accuracy = row.accuracy / 10 if row.version == version else None
     else:
         kept = select(reviews.c.loss, reviews.c.decisions).filter_by(match_id=stored.id, version=REVIEW_VERSION)
-        figures = connection.execute(kept).first()
+        figures = connection.execute(kept.where(judging.PLAYERS_REVIEW)).first()
         accuracy = accuracy_of(*figures) if figures and not stored.resigned else None
     margin = connection.scalar(select(results.c.score - results.c.bot_score).filter_by(match_id=stored.id))
     here, stands = stored.device_id == visit.device, row is not None and row.stands

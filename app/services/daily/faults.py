@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select
 
 from app.services.daily import deals
-from app.services.daily.judging import tenths_of
+from app.services.daily.judging import PLAYERS_REVIEW, tenths_of
 from app.tables import daily_deals, daily_tries, matches, results, reviews
 
 
 def daily_faults(connection: Connection) -> Iterator[str]:
     dealt = {(deal.day.isoformat(), deal.seed): deal.bot for deal in connection.execute(select(daily_deals))}
+    judged_by = (reviews.c.match_id == matches.c.id) & PLAYERS_REVIEW & (reviews.c.version == daily_tries.c.version)
     query = (
         select(*matches.c["id", "setup", "seed", "bot", "cut", "rules", "house", "target", "resigned"])
         .add_columns(*daily_tries.c["day", "margin", "accuracy", "version"], results.c.ended_at)
@@ -19,7 +20,7 @@ def daily_faults(connection: Connection) -> Iterator[str]:
         .select_from(matches)
         .outerjoin(daily_tries)
         .outerjoin(results, results.c.match_id == matches.c.id)
-        .outerjoin(reviews, (reviews.c.match_id == matches.c.id) & (reviews.c.version == daily_tries.c.version))
+        .outerjoin(reviews, judged_by)
         .where(matches.c.kind == "daily")
     )
     for row in connection.execute(query.execution_options(yield_per=500)):

@@ -7,9 +7,13 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, select, updat
 from app.services.daily.deals import Deal, editions
 from app.site import Site
 from app.tables import daily_deals, daily_tries, reviews
+from engine.hand import Seat
 from engine.log import Log
 from engine.par import experts_margin
 from engine.review import REVIEW_VERSION, accuracy_of
+
+PLAYERS_REVIEW = reviews.c.seat == int(Seat.PLAYER)
+"""Once the day is over, anyone may have the bot's seat reviewed too."""
 
 _NOTE = update(daily_tries).where(daily_tries.c.match_id == bindparam("reviewed"))
 
@@ -39,7 +43,10 @@ def unjudged(day: date, version: str) -> ColumnElement[bool]:
 def take_up_reviews(connection: Connection, day: date, version: str) -> None:
     """Note the accuracy of each try whose review has been stored since. A later review cannot then move the row."""
     ready = select(reviews.c.match_id, reviews.c.loss, reviews.c.decisions).where(
-        reviews.c.match_id == daily_tries.c.match_id, reviews.c.version == version, unjudged(day, version)
+        reviews.c.match_id == daily_tries.c.match_id,
+        PLAYERS_REVIEW,
+        reviews.c.version == version,
+        unjudged(day, version),
     )
     # In one order, since two requests may be doing this at once.
     for match_id, loss, decisions in connection.execute(ready.order_by(reviews.c.match_id)).all():

@@ -36,7 +36,7 @@ from tests.daily import (
     play,
 )
 from tests.players import plant, send, start
-from tests.stored import alter, faults, rows, stop_clock
+from tests.stored import alter, faults, rows, stop_clock, visit
 from tests.tools import sqlite_only
 
 
@@ -103,6 +103,21 @@ def test_a_review_made_behind_play_gives_the_row(app, site, monkeypatch):
         patched.delattr(reviews, "ensure")
         accuracy = day(fern)["you"]["accuracy"]
     assert accuracy == fern.get(f"/api/matches/{match['id']}/review").json()["accuracy"]
+    assert faults(site) == []
+
+
+@sqlite_only
+def test_a_review_of_the_bots_seat_is_never_taken_for_the_players(app, site, monkeypatch):
+    monkeypatch.setattr(reviews, "review", review)
+    fern, rose = person(app, "Fern"), person(app)
+    tried = play(fern, CARELESS)
+    stop_clock(site, MIDNIGHT)
+    late = play(rose, CARELESS, date=str(TODAY))
+    bots = [fern.get(f"/api/matches/{match['id']}/review?seat=1").json()["accuracy"] for match in (tried, late)]
+    visitor = visit(site, device_id(rose.cookies[COOKIE]))
+    assert days.day_view(visitor, TODAY, 10, match_id=late["id"]).own.accuracy is None
+    shown = day(fern, date=str(TODAY))["you"]["accuracy"]
+    assert shown == fern.get(f"/api/matches/{tried['id']}/review").json()["accuracy"] != bots[0]
     assert faults(site) == []
 
 
