@@ -33,12 +33,15 @@ def grounds_of(plot: Plot) -> Grounds:
 
 
 def sprig_after(visit: Visit, match_id: str) -> Sprig | None:
-    plot = plots.own(visit)
-    sprouted = plot.after(match_id)
-    if sprouted is None:
+    news = plots.news_of(visit, match_id)
+    if news is None:
         return None
-    coming = next((plant.rarity for plant in plot.to_come), None)
-    aside = f"Next: {coming.name}. {coming.deed}" if coming else "Every rare plant has come up"
+    sprouted, to_come = news
+    coming = to_come[0].rarity if to_come else None
+    if coming:
+        aside = f"Next: {coming.name}. {coming.deed}"
+    else:
+        aside = "See what else has grown in your garden" if to_come is None else "Every rare plant has come up"
     if sprouted.plants:
         rarest, *others = (plant.rarity for plant in sprouted.plants)
         headline = f"{rarest.name} and {len(others)} more came up" if others else f"{rarest.name} came up"

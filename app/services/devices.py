@@ -6,7 +6,7 @@ SQLite's write lock, so the same code is safe on both databases.
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from app.database import upsert
 from app.site import Visit
@@ -20,6 +20,7 @@ class Garden(NamedTuple):
 
 
 GARDEN_COLUMNS = (gardens.c.id, gardens.c.name, gardens.c.hidden)
+_GARDEN_OF = select(*GARDEN_COLUMNS).join_from(devices, gardens).where(devices.c.id == bindparam("device"))
 
 
 def lock_device(connection: Connection, visit: Visit) -> int | None:
@@ -43,6 +44,5 @@ def lock_garden(connection: Connection, garden_id: int | None) -> Garden | None:
 
 
 def garden_of(connection: Connection, device: str) -> Garden | None:
-    query = select(*GARDEN_COLUMNS).join_from(devices, gardens).where(devices.c.id == device)
-    row = connection.execute(query).first()
+    row = connection.execute(_GARDEN_OF, {"device": device}).first()
     return Garden(*row) if row else None

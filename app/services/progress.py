@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, case, delete, select, update
+from sqlalchemy import Connection, Row, bindparam, case, delete, select, update
 
 from app.database import upsert
 from app.services.devices import garden_of, lock_device, lock_garden
@@ -15,6 +15,8 @@ from app.tables import devices, progress
 from engine.habits import Lesson
 
 LESSON = "lesson"
+
+_FINISHED = select(progress.c.item).filter_by(learner=bindparam("learner"), kind=LESSON, solved=True)
 
 
 class Learner(NamedTuple):
@@ -38,7 +40,7 @@ def learner_of(connection: Connection, device: str) -> Learner:
 def finished_lessons(connection: Connection, device: str | None = None, garden_id: int | None = None) -> set[Lesson]:
     """Those of a garden, or of a device and so of its garden. The guided first hand is not one of the ten."""
     learner = learner_of(connection, device) if device and garden_id is None else Learner(None, garden_id)
-    done = {row.item for row in rows(connection, learner, LESSON) if row.solved}
+    done = set(connection.scalars(_FINISHED, {"learner": learner.key}))
     return {lesson for lesson in Lesson if lesson in done}
 
 

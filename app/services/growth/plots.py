@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 from app.services import progress
 from app.services.devices import garden_of
 from app.services.growth import history
-from app.services.growth.history import Outing
+from app.services.growth.history import Outing, Owner
 from app.services.growth.rarities import RARITIES, Rarity
+from app.services.progress import Learner
 from app.site import Site, Visit
-from app.tables import results
 from engine.bots import LEVELS
 
 LAWN = "wild"
@@ -86,22 +86,46 @@ class Plot(NamedTuple):
         return Sprouted(name, match if match.won else None, seedling, plants)
 
 
+class News(NamedTuple):
+    """What a match's result says of the garden."""
+
+    sprouted: Sprouted
+    to_come: list[Plant] | None
+    """None if the record is too long to read just now. Then only a win's flower is known."""
+
+
 def own(visit: Visit) -> Plot:
     with visit.site.transaction() as connection:
-        if garden := garden_of(connection, visit.device):
-            return _of_garden(connection, garden.id)
-        matches = history.read(connection, results.c.device_id == visit.device)
-        return grow(matches, len(progress.finished_lessons(connection, visit.device)), visit.device)
+        owner = _owner(connection, visit.device)
+        return _plot(connection, owner, history.read(connection, owner))
 
 
 def of_garden(site: Site, garden_id: int) -> Plot:
+    owner = Owner("garden_id", garden_id)
     with site.transaction() as connection:
-        return _of_garden(connection, garden_id)
+        return _plot(connection, owner, history.read(connection, owner))
 
 
-def _of_garden(connection: Connection, garden_id: int) -> Plot:
-    matches = history.read(connection, results.c.garden_id == garden_id)
-    return grow(matches, len(progress.finished_lessons(connection, garden_id=garden_id)), f"garden {garden_id}")
+def news_of(visit: Visit, match_id: str) -> News | None:
+    """Quick, however long the record. None if the match is no part of the visitor's plot."""
+    with visit.site.transaction() as connection:
+        owner = _owner(connection, visit.device)
+        if matches := history.read_if_short(connection, owner):
+            plot = _plot(connection, owner, matches)
+            sprouted = plot.after(match_id)
+            return News(sprouted, plot.to_come) if sprouted else None
+        won = next((side for side in history.read_match(connection, owner, match_id) if side.won), None)
+    return News(Sprouted(_bed_of(won), won, seedling=False, plants=[]), None) if won else None
+
+
+def _owner(connection: Connection, device: str) -> Owner:
+    garden = garden_of(connection, device)
+    return Owner("garden_id", garden.id) if garden else Owner("device_id", device)
+
+
+def _plot(connection: Connection, owner: Owner, matches: Sequence[Outing]) -> Plot:
+    learner = Learner(None, owner.id) if isinstance(owner.id, int) else Learner(owner.id, None)
+    return grow(matches, len(progress.finished_lessons(connection, *learner)), learner.key)
 
 
 def grow(matches: Sequence[Outing], lessons: int, owner: str) -> Plot:

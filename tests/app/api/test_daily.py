@@ -108,7 +108,9 @@ def test_a_review_made_behind_play_gives_the_row(app, site, monkeypatch):
 
 @sqlite_only
 def test_a_review_of_the_bots_seat_is_never_taken_for_the_players(app, site, monkeypatch):
-    monkeypatch.setattr(reviews, "review", review)
+    by_seat = cache(review)
+    monkeypatch.setattr(reviews, "review", lambda log, seat: by_seat(log._replace(id=None), seat))
+    alter(site, tables.daily_deals, par=0)
     fern, rose = person(app, "Fern"), person(app)
     tried = play(fern, CARELESS)
     stop_clock(site, MIDNIGHT)

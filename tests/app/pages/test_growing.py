@@ -1,6 +1,7 @@
 import re
 from datetime import date
 
+import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event, insert, select
 
@@ -14,7 +15,7 @@ from engine.habits import Lesson
 from engine.review import REVIEW_VERSION
 from tests.app.pages.reading import words
 from tests.players import plant, resign, win
-from tests.stored import alter, award
+from tests.stored import alter, award, rows
 from tests.tools import sqlite_only
 
 
@@ -110,3 +111,22 @@ def test_a_longer_record_costs_no_more_queries_or_rows(client, site, visit, monk
         asked.append(len(statements))
     assert (asked[0], len(plot.matches)) == (asked[1], 5)
     assert "Full grown: this is its first 5 matches." in words(client.get("/garden"))
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_the_result_of_a_match_never_reads_a_long_record(client, visit, monkeypatch, named):
+    monkeypatch.setattr(history, "SHORT_RECORD", 2)
+    monkeypatch.setattr(history, "MOST_MATCHES", 4)
+    if named:
+        plant(client, "Fern Gully")
+
+    def after_a_win():
+        award(visit, "hard", 100)
+        return sprig_after(visit, max(rows(visit.site, tables.results), key=lambda row: row.ended_at).match_id)
+
+    after_a_win()
+    assert after_a_win().aside.startswith("Next: ")
+    monkeypatch.delattr(plots, "grow")
+    assert "Could come next" not in after(client, resign(client))
+    assert after_a_win()[:2] == ("A poppy came up", "See what else has grown in your garden")
+    assert after_a_win() is None  # full grown
