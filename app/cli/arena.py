@@ -3,6 +3,7 @@
 import json
 import os
 from itertools import combinations, product
+from math import isnan
 from pathlib import Path
 
 import click
@@ -77,6 +78,8 @@ def arena(
     # Every pairing plays its first decks before any plays its second, so a faulty bot shows at once.
     fixtures = [(pairing, number) for number, pairing in product(range(pairs), results)]
     try:
+        if isnan(time_limit):  # which passes any check of a range
+            raise GameError("--time-limit must be a number of seconds")
         rule_set = rules_named(rules, _read_house(house))
         tournament = Tournament(names, rule_set, rule_set.check_target(target), seed, time_limit, logs)
         playing = tournament.play(fixtures, min(workers or os.cpu_count() or 1, len(fixtures)))

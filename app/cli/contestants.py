@@ -48,7 +48,7 @@ def load_bot(name: str) -> Callable[[Position], object]:
         sys.path.insert(0, str(Path.cwd()))
     try:
         guest: Callable[[Position], object] = resolve_name(name.replace(".py:", ":"))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise GameError(f"cannot load {name}: {type(error).__name__}: {error}") from None
     if not callable(guest):
         raise GameError(f"{name} is not a function that takes a position")
@@ -82,7 +82,7 @@ class Contestant:
             answer = self.play(position)
         except ProgramError as error:
             raise self._fault(str(error), position) from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise self._fault(f"raised {error!r} at {where}", position) from None

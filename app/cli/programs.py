@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from threading import Timer
 
 from engine.errors import GameError
@@ -30,7 +31,7 @@ class Program:
             # In a group of its own, so that whatever a wrapper script starts can be stopped with it.
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
         except (OSError, ValueError) as error:
-            raise GameError(f"cannot start {command}: {getattr(error, 'strerror', error)}") from None
+            raise GameError(f"cannot start {command}: {_why_not_started(error)}") from None
         assert self._process.stdin
         assert self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
@@ -77,3 +78,9 @@ class Program:
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)
+
+
+def _why_not_started(error: OSError | ValueError) -> str:
+    if isinstance(error, FileNotFoundError) and os.sep in str(error.filename) and Path(error.filename).is_file():
+        return "the interpreter on its first line was not found. Was it saved with Windows line ends?"
+    return str(getattr(error, "strerror", error))

@@ -53,12 +53,23 @@ def test_a_program_plays_as_the_function_behind_it_does():
         ("sh -c 'read line; echo draw'", "played draw, but may only play take, pass"),
         ("./absent", "cannot start ./absent: No such file or directory"),
         ("sh -c 'unclosed", "No closing quotation"),
+        ("sys:exit", "sys:exit raised SystemExit"),
         ("hard-0", "'hard-0' is not a bot"),
     ],
 )
 def test_a_faulty_program_is_named_with_the_cause(name, complaint):
     result = CliRunner().invoke(arena, [name, "easy", "--pairs", "1"])
     assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
+
+
+def test_a_guest_that_cannot_begin_is_told_why(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "quitter.py").write_text("raise SystemExit(0)")
+    (script := tmp_path / "saved-on-windows").write_bytes(b"#!/bin/sh\r\n")
+    script.chmod(0o700)
+    for name, complaint in (("quitter:play", "cannot load quitter:play: SystemExit"), (str(script), "its first line")):
+        result = CliRunner().invoke(arena, [name, "easy", "--pairs", "1"])
+        assert (result.exit_code, complaint in result.stderr) == (1, True), result.stderr
 
 
 def test_a_program_that_hangs_is_stopped_with_its_children(tmp_path, monkeypatch):
@@ -108,6 +119,7 @@ def test_every_kept_log_is_valid_and_tells_the_same_result(tmp_path):
         (["--house", "big_gin"], '"big_gin" must be true or false'),
         (["--house", "knock_limit=11"], "from 0 to 10"),
         (["--house", "{"], "not JSON"),
+        (["--time-limit", "nan"], "a number of seconds"),
         (["--target", "0"], "from 1 to 500"),
         (["--logs", f"{sys.executable}/games"], "cannot write logs"),
     ],
