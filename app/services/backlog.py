@@ -25,6 +25,8 @@ from engine.hand import Seat
 
 LEASE = timedelta(seconds=30)
 """After this long, work that was taken and not done is offered again."""
+MOST_MOVES = 5000
+"""A dozen ordinary matches. Two people can drag one out until its review would time out, and be tried for ever."""
 
 _DUE = results.c.reviewed < EDITION
 
@@ -77,7 +79,7 @@ def catch_up(site: Site, progress: Callable[[], object] = lambda: None) -> None:
 
 
 def _assess(site: Site, task: Task) -> Assessment | None:
-    """None for a match that does not replay, which must not hold up the rest, or that a restore has taken away."""
+    """None for a match that is too long or does not replay, and must not hold up the rest, or that has gone."""
     try:
         with site.transaction() as connection:
             stored = match_store.find(connection, task.match_id)
@@ -85,6 +87,8 @@ def _assess(site: Site, task: Task) -> Assessment | None:
                 return None
             log = match_store.log_of(connection, stored)
             ranked = connection.scalar(select(results.c.ranked).filter_by(**task._asdict()))
+            if sum(map(len, log.hands)) > MOST_MOVES and not ranked:
+                return None
             hints = _hints_had(connection, stored) if bot_players.is_checking(site.settings) else None
         order = Order(Seat(task.seat), stored.level if ranked and not stored.hinted else None, hints)
         return site.aside(partial(assess, order), log)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from app.services.match_store import StoredMatch
 from engine.errors import IllegalMoveError
 from engine.hand import Seat
+from engine.log import MOST_HANDS
 from engine.match import Match
 from engine.moves import parse_move
 from engine.replay import Verdict
@@ -97,6 +98,8 @@ def after_the_deal(match: Match, seat: Seat, sent: Sent) -> Match:
     if sent.word == "cut":
         raise IllegalMoveError("the deck has already been cut")
     if sent.says("next"):
+        if match.hand.showdown and match.hand_number >= MOST_HANDS:
+            raise IllegalMoveError(f"a match has at most {MOST_HANDS} hands, so this one can only be resigned")
         return match.next_hand()
     if sent.says("resign"):
         return match.resign(seat)

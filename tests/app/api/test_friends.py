@@ -207,3 +207,13 @@ def test_house_rules_and_a_hint_are_kept_with_a_match_against_a_bot(client, site
     ended = play_until(client, match)
     assert (ended["house"], ended["result"]["ranked"]) == ({"knock_limit": 7}, False)
     assert ([row.hinted for row in rows(site, tables.matches)], faults(site)) == ([True], [])
+
+
+@sqlite_only
+def test_a_match_has_no_more_hands_than_a_log_can_hold(people, site, monkeypatch):
+    monkeypatch.setattr("app.services.kinds.kind.MOST_HANDS", 1)
+    rose, fern = people
+    ours, theirs = play_on(people, seat_both(rose, fern, site, target=500), "showdown")
+    refused = post_move(rose, ours, "next")
+    assert (refused.status_code, "can only be resigned" in refused.json()["detail"]) == (422, True)
+    assert send(fern, theirs, "resign")["phase"] == "over"

@@ -16,7 +16,7 @@ from app.site import Site
 from bench.server import Server
 from engine.review import REVIEW_VERSION
 from tests.crowd import device_on
-from tests.players import resign, win
+from tests.players import play_until, resign, send, start_scripted, win
 from tests.stored import alter, rows, stop_clock
 
 
@@ -65,6 +65,16 @@ def test_a_damaged_match_holds_up_no_other(client, site):
         connection.execute(update(tables.matches).filter_by(id=damaged).values(moves="knock AS"))
     backlog.catch_up(site)
     assert ([row.match_id for row in rows(site, tables.reviews)], backlog.waiting(site)) == ([whole], 0)
+
+
+def test_a_match_too_long_to_review_in_time_is_passed_over(client, site, monkeypatch):
+    def time_out(*_):
+        raise BusyError
+
+    monkeypatch.setattr(backlog, "MOST_MOVES", 10)
+    send(client, play_until(client, start_scripted(client, site, rules="classic"), "showdown"), "resign")
+    backlog.catch_up(replace(site, aside=time_out))
+    assert (rows(site, tables.reviews), backlog.waiting(site)) == ([], 0)
 
 
 def test_an_earlier_edition_is_redone_and_a_later_one_is_left(client, site):
