@@ -98,7 +98,7 @@ def deadwood_after_throws(hand: Cards) -> dict[Card, int]:
 
 def _arrangement(hand: Cards, rest: Cards) -> Arrangement:
     in_sets, in_runs = hand ^ rest, run_cards(rest)
-    sets = tuple(group for rank in range(13) if (group := in_sets & ACES << rank))
+    sets = tuple(group for rank in range(13) if (group := in_sets & ACES << rank)) if in_sets else ()
     runs: list[Cards] = []
     for card in cards_in(in_runs):
         if runs and neighbours(runs[-1]) >> card & 1:
@@ -118,8 +118,11 @@ def direct_layoffs(arrangement: Arrangement) -> Cards:
 
 def arrange(hand: Cards) -> Arrangement:
     """The hand as a knocker lays it down: least deadwood, with ties settled as the rules say."""
+    options = [_arrangement(hand, rest) for rest in after_sets(hand)]
+    if len(options) == 1:
+        return options[0]
     return min(
-        (_arrangement(hand, rest) for rest in after_sets(hand)),
+        options,
         key=lambda option: (
             option.deadwood,
             direct_layoffs(option).bit_count(),

@@ -1,0 +1,79 @@
+"""Parts of the table that are rendered once and kept, since nearly every move shows them again."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.display.environment import environment
+from app.display.opponent import Opponent
+from app.display.scene import Scene
+from engine import cards
+from engine.cards import Card, Cards
+from engine.moves import Move
+from engine.position import Position
+
+MOST_KEPT = 2000
+"""Of each part that differs from table to table."""
+
+
+def _rendered(template: str, **context: object) -> Markup:
+    return Markup(environment.get_template(template).render(context))
+
+
+def _card_part(template: str, card: Card) -> Markup:
+    rank, suit = cards.RANK_LABELS[cards.rank_of(card)], cards.SUITS[cards.suit_of(card)]
+    return _rendered(template, code=cards.CODES[card], rank=rank, suit=suit, name=cards.spoken(card))
+
+
+@cache
+def face(card: Card) -> Markup:
+    return _card_part("parts/face.html", card)
+
+
+@cache
+def chip(card: Card) -> Markup:
+    return _card_part("parts/chip.html", card)
+
+
+class _Stakes(NamedTuple):
+    """All that the table's bar shows of a position."""
+
+    dealer: bool
+    scores: tuple[int, int]
+    multiplier: int
+    knock_limit: int
+
+
+@lru_cache(MOST_KEPT)
+def _bar(url: str, target: int, opponent: str, stakes: _Stakes | None, undo: str) -> Markup:
+    return _rendered("table/bar.html", url=url, target=target, opponent=opponent, position=stakes, undo=undo)
+
+
+def table_bar(url: str, target: int, opponent: str, position: Position | None, undo: str) -> Markup:
+    stakes = _Stakes(position.dealer, position.scores, position.multiplier, position.knock_limit) if position else None
+    return _bar(url, target, opponent, stakes, undo)
+
+
+@lru_cache(MOST_KEPT)
+def opponent_seat(opponent: Opponent, with_friend: bool, took: Cards) -> Markup:
+    return _rendered("table/seat.html", opponent=opponent, with_friend=with_friend, took=took)
+
+
+@cache
+def _held(marks: str, state: str, ending: str, hinted: bool, lowest: bool, throwing: bool) -> str:
+    """With gaps for `str.format`, so that one rendering serves every card that stands the same way."""
+    looks = {"marks": marks, "state": state, "ending": ending, "hinted": hinted, "lowest": lowest}
+    return str(_rendered("table/held.html", **looks, throwing=throwing))
+
+
+def held_cards(scene: Scene, pickup: Card | None, drawn: Card | None, advised: Move | None) -> Markup:
+    """The player's own cards, as buttons."""
+    left, knocks, lowest, buttons = scene.left, scene.knocks, scene.lowest, []
+    hinted = cards.cards_in(scene.lit) + ([advised.card] if advised else [])
+    for card, marks in scene.spread.slots:
+        state = "pickup" if card == pickup else "drawn" if card == drawn else ""
+        ending = "" if card not in knocks else "knock" if left[card] else "gin"
+        button = _held(marks, state, ending, card in hinted, card in lowest, bool(left))
+        buttons.append(button.format(card=card, left=left.get(card), face=face(card)))
+    return Markup("".join(buttons))
