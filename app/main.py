@@ -19,7 +19,7 @@ from app.api import matches
 from app.aside import in_second_process
 from app.display.rendering import compile_templates
 from app.logging import configure_logs
-from app.pages import table
+from app.pages import company, table
 from app.services.lookout import Lookout
 from app.settings import Settings
 from app.site import Site
@@ -32,6 +32,8 @@ from app.web.reviewer import Reviewer
 from app.web.visits import DeviceCookie
 from engine.bots import expert
 from engine.bots.expert2 import appraisal
+
+_SHORTCUTS = (table.SHORTCUT, table.NEWS_SHORTCUT, matches.SHORTCUT, company.SHORTCUT)
 
 
 @asynccontextmanager
@@ -64,7 +66,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             Middleware(Observer, metrics=metrics),
             Middleware(PostGuard),
             Middleware(DeviceCookie),
-            Middleware(Express, [table.SHORTCUT, matches.SHORTCUT], refusals.refusal_response, settings.pool_size),
+            Middleware(Express, _SHORTCUTS, refusals.refusal_response, settings.pool_size),
         ],
     )
     app.state.site = Site.open(settings, serving=True)

@@ -24,6 +24,7 @@ from engine.hints import Advice
 router = APIRouter(prefix="/play/{match_id}")
 
 _EVERYDAY_MOVE = re.compile(rb"move=([\w+%-]+)&seq=(\d+)")
+_EVERYDAY_NEWS = re.compile(rb"seen=(\d{1,9})")
 
 
 class Rivalry(NamedTuple):
@@ -113,6 +114,15 @@ def show_table(request: Request, visit: Visiting, match_id: str, seen: int | Non
     if seen == view.seq and is_htmx(request):
         return Response(status_code=204)
     return _table(request, visit, view)
+
+
+def _read_news(request: Request, match_id: str, query: bytes) -> Job | None:
+    if not (seen := _EVERYDAY_NEWS.fullmatch(query)):
+        return None
+    return lambda visit: show_table(request, visit, match_id, int(seen[1]))
+
+
+NEWS_SHORTCUT = Shortcut(router.prefix, None, _read_news)
 
 
 @router.get("/hint")

@@ -27,6 +27,15 @@ class Stamp(NamedTuple):
         return self.seq + self.chatter
 
 
+def read_notice(text: str) -> tuple[str, Stamp | None]:
+    """The match's id, and where it stands if the notice says so."""
+    match text.split():
+        case [match_id, seq, chatter, first, other] if (seq + chatter).isdecimal():
+            return match_id, Stamp(int(seq), int(chatter), (first, other))
+        case _:
+            return text.partition(" ")[0], None
+
+
 def _differing(pairs: Any) -> Select[*tuple[Any, ...]]:
     known = pairs.table_valued("key", "value")
     return (
@@ -61,7 +70,7 @@ class Listener:
         self._next_try = 0.0 if engine.dialect.name == "postgresql" else float("inf")
 
     def wait(self, seconds: float) -> set[str] | None:
-        """The matches announced, as soon as there are any. None if some may have gone unheard."""
+        """The notices, as soon as there are any. None if some may have gone unheard."""
         try:
             if self._connection:
                 return {notice.payload for notice in self._connection.notifies(timeout=seconds, stop_after=1)}

@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, FromClause, func, literal, select, update
+from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, func, literal, select, update
 
-from app.database import upsert
+from app.database import one_statement, upsert
 from app.errors import ConflictError, RefusalError, UnusableError
 from app.services import match_store, notices, seats
 from app.services.devices import garden_of
@@ -26,6 +26,7 @@ PHRASES = {
 BETWEEN_PHRASES = timedelta(seconds=3)
 
 _KEY = ["match_id", "seat"]
+_ATTENDANCE = select(attendance).filter_by(match_id=bindparam("match_id"), seat=bindparam("seat"))
 
 
 class TooSoonError(RefusalError):
@@ -44,8 +45,8 @@ class Company(NamedTuple):
 
 def across(visit: Visit, match_id: str, seat: Seat) -> Company:
     """For a caller who has found that the visitor holds this seat."""
-    with visit.site.transaction() as connection:
-        row = connection.execute(select(attendance).filter_by(match_id=match_id, seat=int(seat.other))).first()
+    with visit.site.transaction() as connection, one_statement(connection):
+        row = connection.execute(_ATTENDANCE, {"match_id": match_id, "seat": int(seat.other)}).first()
     if row is None:
         return Company()
     return Company(bool(row.here_until and row.here_until > visit.site.now()), PHRASES.get(row.phrase), row.said_at)

@@ -131,22 +131,28 @@ class Lookout:
 
     def _look(self, heard: set[str] | None) -> None:
         with self._lock:
-            fresh, self._fresh = self._fresh, set()
-            if heard is None:
-                marks = self._marks.copy()
-            else:
-                marks = {due: self._marks[due] for due in heard | fresh | self._unannounced if due in self._marks}
+            due, self._fresh = self._fresh | self._unannounced, set()
+            for match_id, stamp in map(changes.read_notice, heard or ()):
+                mark = self._marks.get(match_id, _UNKNOWN)
+                if stamp is None or mark == _UNKNOWN:
+                    due.add(match_id)
+                elif stamp.mark > mark:  # a look may have overtaken it
+                    self._note(match_id, stamp)
+            marks = self._marks.copy() if heard is None else {one: self._marks[one] for one in due & self._marks.keys()}
         if not marks:
             return
         with self._site.transaction() as connection:
             changed = changes.since(connection, marks)
         with self._lock:
             for match_id, stamp in changed.items():
-                watches = self._watches.get(match_id, set())
-                for watch in watches:
-                    _tell(watch, stamp)
-                if stamp and watches:
-                    self._marks[match_id] = stamp.mark
+                self._note(match_id, stamp)
+
+    def _note(self, match_id: str, stamp: Stamp | None) -> None:
+        watches = self._watches.get(match_id, set())
+        for watch in watches:
+            _tell(watch, stamp)
+        if stamp and watches:
+            self._marks[match_id] = stamp.mark
 
 
 def _count(counts: Counter[Any], key: object, change: int) -> None:

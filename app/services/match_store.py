@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from app import direct
 from app.database import one_statement
 from app.errors import NotFoundError
+from app.services.notices import STAMPED
 from app.services.recent_hands import pick_up
 from app.tables import hands, matches
 from engine.hand import HandScore, Seat
@@ -123,6 +124,7 @@ _UNFINISHED = SELECT_MATCHES.where(
     matches.c.device_id == bindparam("device"), matches.c.kind == bindparam("kind"), ~matches.c.finished
 )
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("old_seq"))
+_ADVANCE_AND_ANNOUNCE = _ADVANCE.returning(STAMPED)
 _ARCHIVE = insert(hands)
 _EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
 
@@ -181,18 +183,25 @@ def unfinished(connection: Connection, device: str, kind: str = "bot") -> Stored
 
 
 def advance(
-    connection: Connection, before: StoredMatch, after: StoredMatch, now: datetime, *, last_write: bool = True
+    connection: Connection,
+    before: StoredMatch,
+    after: StoredMatch,
+    now: datetime,
+    *,
+    last_write: bool = True,
+    announce: bool = False,
 ) -> bool:
     """Store a change, unless another got there first. This is what applies a repeated move only once.
 
-    Unless `last_write` is false, a move within a hand is committed on the spot.
+    Unless `last_write` is false, a move within a hand is committed on the spot. `announce` tells every server.
     """
     # Only what differs, so that a hint or a change of device, which leave `seq` alone, is never written over.
     changes = {name: new for name, old, new in zip(before._fields, before, after, strict=True) if old != new}
     guard = {"match_id": before.id, "old_seq": before.seq}
     deals = after.sheet != before.sheet
+    statement = _ADVANCE_AND_ANNOUNCE if announce and connection.dialect.name == "postgresql" else _ADVANCE
     with one_statement(connection) if last_write and not (deals or after.finished) else nullcontext():
-        if not direct.execute(connection, _ADVANCE, {**changes, **guard, "moved_at": now}).rowcount:
+        if not direct.execute(connection, statement, {**changes, **guard, "moved_at": now}).rowcount:
             return False
     if deals:
         connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})

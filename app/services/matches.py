@@ -9,7 +9,7 @@ from sqlalchemy import Connection, insert, select, update
 from app import tables
 from app.database import one_statement
 from app.errors import ConflictError, ForbiddenError, UnusableError, sentence
-from app.services import match_store, notices, results, seats
+from app.services import match_store, results, seats
 from app.services.devices import lock_device
 from app.services.kinds import BOT, Kind, kind_of
 from app.services.kinds.against_bot import LEVELS_WITH_HINTS as LEVELS_WITH_HINTS
@@ -87,7 +87,8 @@ def current(visit: Visit) -> MatchView | None:
 
 def get(visit: Visit, match_id: str) -> MatchView:
     with visit.site.transaction() as connection:
-        stored, seat = match_store.load_seat(connection, match_id, visit.device)
+        with one_statement(connection):
+            stored, seat = match_store.load_seat(connection, match_id, visit.device)
         kind = kind_of(stored)
         match = kind.match(stored)
         result = stored_result(connection, stored, match) if match and stored.finished else None
@@ -121,15 +122,13 @@ def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, s
     if match and after.finished and kind.recorded:
         # Replayed before the first write, so that no lock is held while the bot's moves are checked.
         after, result = _verified(after, match_store.log_after(connection, before, after))
-    if not match_store.advance(connection, before, after, visit.site.now(), last_write=kind.people == 1):
+    if not match_store.advance(connection, before, after, visit.site.now(), announce=kind.people > 1):
         return None
     if result:
         results.record_each(connection, visit, after, kind.filed_under(after), result)
         kind.note_end(connection, after, result.verdict)
     elif match and after.finished:
         result = stored_result(connection, after, match)
-    if kind.people > 1:
-        notices.announce(connection, after.id)
     return view_of(after, match, result, seat)
 
 

@@ -1,18 +1,13 @@
-"""Telling every server that a match has changed."""
+"""Telling every server that a match has changed. A notice is heard at the commit. On SQLite, servers look instead."""
 
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection, Text, func, literal_column, select, update
 
 from app.tables import matches
 
 CHANNEL = "gin_garden_matches"
 
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("id")))
-
-
-def announce(connection: Connection, match_id: str) -> None:
-    """Heard when the transaction commits. On SQLite, servers find out by looking."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"id": match_id})
+STAMPED = literal_column(f"pg_notify('{CHANNEL}', concat_ws(' ', id, seq, chatter, device_id, other_device_id))", Text)
+"""For an UPDATE to return. Its notice says where the match now stands, so whoever hears it need not look."""
 
 
 def stir(connection: Connection, match_ids: list[str]) -> None:

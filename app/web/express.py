@@ -1,7 +1,7 @@
-"""A short way to the two routes that play a move, which get most of the requests.
+"""A short way to the few routes that get most of the requests: those that play a move, and that follow a friend's.
 
-Matching a route, solving its parameters and anyio's trip to a thread cost as much as the game itself. So a move in
-its everyday form is read here and handed to its route's own function. Any other goes on to FastAPI, which reads
+Matching a route, solving its parameters and anyio's trip to a thread cost as much as the game itself. So a request
+in its everyday form is read here and handed to its route's own function. Any other goes on to FastAPI, which reads
 it or says what is wrong with it.
 """
 
@@ -25,9 +25,10 @@ Refuse: TypeAlias = Callable[[Request, RefusalError], Response]
 class Shortcut(NamedTuple):
     path: str
     """The route's own, with `{match_id}` in it."""
-    content_type: str
+    content_type: str | None
+    """Of a POST. None stands for a GET."""
     read: Callable[[Request, str, bytes], Job | None]
-    """Given the match's id and the body. None for a body that is out of the ordinary."""
+    """Given the match's id and the body, or a GET's query. None for one that is out of the ordinary."""
 
 
 class Express:
@@ -35,27 +36,31 @@ class Express:
 
     def __init__(self, app: ASGIApp, shortcuts: Sequence[Shortcut], refuse: Refuse, threads: int) -> None:
         self.app, self._refuse, self._threads = app, refuse, ThreadPoolExecutor(threads, "move")
-        self._shortcuts = [(compile_path(shortcut.path)[0], shortcut) for shortcut in shortcuts]
+        self._shortcuts = [
+            ("POST" if shortcut.content_type else "GET", compile_path(shortcut.path)[0], shortcut)
+            for shortcut in shortcuts
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and scope["method"] == "POST":
-            for pattern, shortcut in self._shortcuts:
-                if found := pattern.match(scope["path"]):
-                    await self._play(shortcut, found["match_id"], Request(scope, receive), send)
-                    return
+        for method, pattern, shortcut in self._shortcuts:
+            if scope.get("method") == method and (found := pattern.match(scope["path"])):
+                await self._answer(shortcut, found["match_id"], Request(scope, receive), send)
+                return
         await self.app(scope, receive, send)
 
-    async def _play(self, shortcut: Shortcut, match_id: str, request: Request, send: Send) -> None:
+    async def _answer(self, shortcut: Shortcut, match_id: str, request: Request, send: Send) -> None:
         scope, receive, headers = request.scope, request.receive, request.headers
-        if "content-length" not in headers or headers.get("content-type", "").split(";")[0] != shortcut.content_type:
+        job = None
+        if shortcut.content_type is None:
+            job = shortcut.read(request, match_id, scope["query_string"])
+        elif "content-length" in headers and headers.get("content-type", "").split(";")[0] == shortcut.content_type:
+            scope["route"] = shortcut
+            body = await request.body()
+            job, receive = shortcut.read(request, match_id, body), _again(body, receive)
+        if job is None:
             await self.app(scope, receive, send)
             return
         scope["route"] = shortcut
-        body = await request.body()
-        job = shortcut.read(request, match_id, body)
-        if job is None:
-            await self.app(scope, _again(body, receive), send)
-            return
         try:
             response = await asyncio.get_running_loop().run_in_executor(self._threads, job, await visit_of(request))
         except RefusalError as refusal:

@@ -54,9 +54,10 @@ class PostGuard:
         app = self.app
         if scope["type"] == "http" and scope["method"] not in _SAFE_METHODS:
             request, limit = Request(scope), _LARGER_BODIES.get(scope["path"], MOST_BODY_BYTES)
-            refusal = _refusal(request, limit)
-            # A body that declares no length is counted as it arrives.
-            app = refusal_response(request, refusal) if refusal else RequestBodyLimitMiddleware(app, limit)
+            if refusal := _refusal(request, limit):
+                app = refusal_response(request, refusal)
+            elif "transfer-encoding" in request.headers or "content-length" not in request.headers:
+                app = RequestBodyLimitMiddleware(app, limit)  # a body that declares no length is counted as it arrives
         await app(scope, receive, send)
 
 

@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import text
 
 from app import tables
-from app.services import invites
+from app.services import invites, matches
 from app.services.changes import Listener
 from app.services.lookout import Lookout, watch_for
-from app.services.notices import announce
+from app.services.notices import CHANNEL
 from app.settings import Settings
 from app.site import Site
 from bench.pooler import pooled_database
@@ -107,7 +107,7 @@ def test_streams(database_url, tmp_path):
 def test_a_listener_hears_notices_and_owns_up_to_a_gap(site, monkeypatch):
     def heard(match_id):
         with site.transaction() as connection:
-            announce(connection, match_id)
+            connection.execute(text(f"NOTIFY {CHANNEL}, '{match_id}'"))
         return match_id in (listener.wait(0.2) or ())
 
     monkeypatch.setattr("app.services.changes.RETRY_SECONDS", 0)
@@ -118,6 +118,23 @@ def test_a_listener_hears_notices_and_owns_up_to_a_gap(site, monkeypatch):
             connection.execute(text("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query ~ '^LISTEN'"))
         eventually(lambda: listener.wait(0.2) is None)
         eventually(lambda: heard("second"))
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_friends_move_is_heard_without_a_look(site, monkeypatch):
+    monkeypatch.setattr("app.services.lookout.SWEEP_SECONDS", 3600)
+    host, guest = visit(site, "rose"), visit(site, "fern")
+    match = invites.accept(guest, invites.create(host).invite)
+    watch = watch_for(host, match.id)
+    with closing(Lookout(site)) as lookout:
+        lookout.add(watch)
+        eventually(lambda: watch.stamp.chatter > 1)  # its own arrival, so the first look is behind it
+        monkeypatch.setattr("app.services.changes.since", lambda *_: {})
+        with site.transaction() as connection:  # late news, from before the seat was the host's
+            connection.execute(text(f"NOTIFY {CHANNEL}, '{match.id} 0 0 someone else'"))
+        moved = matches.move(guest, match.id, "cut abc", match.seq)
+        eventually(lambda: watch.stamp.seq == moved.seq)
+        assert watch.stamp.devices == (host.device, guest.device)
 
 
 def test_changes_are_found_through_pgbouncer_without_the_sweep(cluster, monkeypatch):

@@ -50,6 +50,18 @@ def test_only_an_unusual_move_is_read_by_fastapi(client, monkeypatch, path, head
     assert seen[0] == seen[1]
 
 
+def test_everyday_questions_about_a_table_are_not_read_by_fastapi(client, monkeypatch):
+    url = f"/play/{start(client)['id']}"
+    long_way = [client.get(f"{url}?seen={seq}&other", headers=FORM) for seq in (0, 1)]
+    assert client.get(f"{url}?seen=soon").status_code == 422
+    monkeypatch.delattr(routing, "solve_dependencies")
+    short_way = [client.get(f"{url}?seen={seq}", headers=FORM) for seq in (0, 1)]
+    assert [answer.status_code for answer in short_way] == [204, 200]
+    assert [(one.headers, one.text) for one in short_way] == [(one.headers, one.text) for one in long_way]
+    assert client.get(f"{url}/company").json() == {"seq": 0, "call": "Your turn", "here": False, "said": None}
+    assert client.get(f"/play/{'0' * 32}/company").status_code == 404
+
+
 def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
     monkeypatch.setattr(recent_hands, "MOST_KEPT", 2)
     monkeypatch.setattr(recent_hands, "_kept", type(recent_hands._kept)())
