@@ -21,7 +21,7 @@ from engine.log import Log
 T = TypeVar("T")
 
 JOB_SECONDS = 14
-"""After this long a job is given up and its process killed. The longest review takes 1.5 s of a core."""
+"""After this long a job is given up and its process killed. An ordinary review takes 0.3 s of a core."""
 ABANDONED_SECONDS = 1
 """What a job still gets once its client has gone. Most end by then, and a new process would cost as much."""
 

@@ -38,7 +38,7 @@ class Assessment(NamedTuple):
 
 def assess(order: Order, log: Log) -> Assessment:
     """Slow and pure. Raises `LogError`."""
-    made = review(log, order.seat)
+    made = review(log, order.seat, explained=False)
     hands: list[list[float]] = [[] for _ in log.hands]
     for decision in made.decisions:
         hands[decision.hand - 1].append(decision.loss)

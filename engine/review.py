@@ -148,9 +148,17 @@ def _decision(hand: int, number: int, position: Position, counsel: Counsel, play
     return decision
 
 
-def review(log: Log, seat: Seat = Seat.PLAYER) -> Review:
-    """The match as that seat played it. Raises `LogError` if the log breaks the rules."""
-    return _review(steps(log), seat, (0, 0))
+def _bare_decision(hand: int, number: int, _: Position, counsel: Counsel, played: Move) -> Decision:
+    advice = Advice.of(best_of(counsel), (), options_of(counsel), None)
+    return Decision(hand, number, played, advice.move, advice.loss(played), "")
+
+
+def review(log: Log, seat: Seat = Seat.PLAYER, *, explained: bool = True) -> Review:
+    """The match as that seat played it. Raises `LogError` if the log breaks the rules.
+
+    Unless `explained`, it has only the best moves and the losses, and takes a third less time.
+    """
+    return _review(steps(log), seat, (0, 0), explained=explained)
 
 
 def review_hand(match: Match, seat: Seat = Seat.PLAYER) -> Review:
@@ -158,17 +166,17 @@ def review_hand(match: Match, seat: Seat = Seat.PLAYER) -> Review:
     return _review(steps_of_hand(match), seat, scores_of(match.earlier))
 
 
-def _review(played: Iterable[Step], seat: Seat, opening: tuple[int, int]) -> Review:
+def _review(played: Iterable[Step], seat: Seat, opening: tuple[int, int], *, explained: bool = True) -> Review:
     choices, positions, scores = [], [], opening
     for number, mover, move, before, after in played:
         scores = after.scores
         if mover is not None and move is not None and len(before.hand.legal_moves()) > 1:
             choices.append((mover, before.hand_number, number, move))
             positions.append(before.position(mover))
-    decisions, skill = [], 0.0
+    decisions, skill, decision_of = [], 0.0, _decision if explained else _bare_decision
     for (mover, hand, number, move), position, counsel in zip(choices, positions, consult_each(positions), strict=True):
         if mover == seat:
-            decisions.append(_decision(hand, number, position, counsel, move))
+            decisions.append(decision_of(hand, number, position, counsel, move))
             skill -= decisions[-1].loss
         else:
             values = dict(options_of(counsel))

@@ -42,6 +42,13 @@ def test_it_lists_the_players_real_choices_by_their_place_in_the_log():
         assert decision.loss >= 0
 
 
+def test_a_review_without_reasons_has_the_same_figures():
+    _, log, full = reviewed("easy", "hard")
+    bare = review(log, explained=False)
+    assert bare == full._replace(decisions=tuple(decision._replace(why="") for decision in full.decisions))
+    assert any(decision.loss for decision in bare.decisions)
+
+
 def test_expert_gives_up_nothing_in_either_seat():
     result = reviewed("expert", "expert")[2]
     assert all(decision.loss == 0 and decision.best == decision.played for decision in result.decisions)
