@@ -6,6 +6,7 @@ from app.display.narration import Beat
 from app.display.scene import Spread, spread_of
 from app.services.faced import Faced, faced_at
 from engine.analysis import Analysis, Ranked, analyse
+from engine.cards import label
 from engine.hand import HandScore, Seat
 from engine.moves import Action
 from engine.replay import Step
@@ -21,6 +22,22 @@ class Truth(NamedTuple):
     """What the lowest knock would have scored, told from the seat that could make it."""
 
 
+class Choice(NamedTuple):
+    """A line of the ranked moves."""
+
+    words: str
+    ranked: Ranked
+    costs: str
+    played: bool
+
+
+def _short(beat: Beat, ranked: Ranked) -> str:
+    if ranked.deadwood is None:
+        return beat.to_do[0].upper() + beat.to_do[1:]
+    verb = "Throw" if beat.action is Action.DISCARD else "Knock" if ranked.deadwood else "Gin"
+    return f"{verb}\N{NO-BREAK SPACE}{label(beat.card)}"
+
+
 class Study(NamedTuple):
     faced: Faced
     own: bool
@@ -30,6 +47,14 @@ class Study(NamedTuple):
     knock: Ranked | None
     """The lowest."""
     truth: Truth | None
+
+    @property
+    def choices(self) -> list[Choice]:
+        best, played = self.analysis.ranked[0], self.faced.move
+        return [
+            Choice(_short(beat, one), one, "best" if one is best else f"{one.loss:.1f}", one.move == played)
+            for beat, one in self.moves
+        ]
 
 
 def study_of(step: Step, seat: Seat, *, sealed: bool) -> Study | None:

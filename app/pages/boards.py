@@ -1,10 +1,10 @@
 """The leaderboards, and the wins behind each row."""
 
-from math import ceil
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Response
 
+from app.display.boards import page_of, time_left
 from app.display.grounds import Grounds
 from app.display.paging import PAGE_SIZE, PageNumber, offset_of
 from app.display.rendering import render
@@ -26,12 +26,10 @@ def show_board(visit: Visiting, level: str = "all", period: str = "all", page: P
     return render(
         "leaderboard.html",
         turns_at=turns_at,
-        minutes_left=turns_at and ceil((turns_at - now).total_seconds() / 60),
+        time_left=turns_at and time_left(turns_at, now),
         board=board,
         why_hidden=None if board.you else bot_players.why_hidden(visit),
-        page=page,
-        more=offset_of(page + 1) < board.total,
-        own_page=board.you and (board.you.rank - 1) // PAGE_SIZE + 1,
+        page=page_of(board, page),
     )
 
 

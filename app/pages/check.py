@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
+from app.display.endings import as_logged
 from app.display.frames import Frame, frame_of
 from app.display.rendering import render
 from app.services import logs, packed_logs
@@ -31,10 +32,10 @@ def _verdict_page(checked: logs.Checked, pasted: str = "") -> Response:
     log, verdict = checked.log, checked.verdict
     if isinstance(verdict, Fault):
         frame = _frame_before(log, verdict) if log else None
-        return render("check.html", 422, pasted=pasted, checked=checked, frame=frame, posted=True)
+        return render("check.html", 422, pasted=pasted, checked=checked, frame=frame, posted=True, as_logged=as_logged)
     packed = log and packed_logs.pack(log)
     ref = log.id if log and checked.stored else packed
-    return render("check.html", pasted=pasted, checked=checked, ref=ref, posted=not packed)
+    return render("check.html", pasted=pasted, checked=checked, ref=ref, posted=not packed, as_logged=as_logged)
 
 
 def _answer(visit: Visit, data: bytes, pasted: str) -> Response:

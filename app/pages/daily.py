@@ -5,6 +5,7 @@ from typing import Annotated
 from anyio import to_thread
 from fastapi import APIRouter, Form, Request, Response
 
+from app.display.boards import page_of
 from app.display.daily_figures import picture_of, share_lines, signed, time_until
 from app.display.paging import PAGE_SIZE, PageNumber, offset_of
 from app.display.rendering import is_htmx, redirect, render
@@ -41,9 +42,7 @@ async def show_day(request: Request, visit: Visiting, date: str = "", page: Page
             lines=share_lines(day, f"{request.base_url}daily"),
             wait=time_until(day.next_deal_at, now),
             signed=signed,
-            page=page,
-            more=offset_of(page + 1) < day.board.total,
-            own_page=day.board.you and (day.board.you.rank - 1) // PAGE_SIZE + 1,
+            page=page_of(day.board, page),
         )
     )
 

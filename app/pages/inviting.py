@@ -7,8 +7,10 @@ import segno
 from fastapi import APIRouter, Form, Request, Response
 from markupsafe import Markup
 
+from app.display.endings import why_undealt
 from app.display.fingerprint import asset
 from app.display.rendering import redirect, render
+from app.display.terms import in_words
 from app.errors import ConflictError, NotFoundError, RefusalError, UnusableError
 from app.pages.terms import ChosenTerms
 from app.services import invites
@@ -39,7 +41,14 @@ def _qr_code(link: str) -> Markup:
 def waiting_room(request: Request, view: MatchView) -> Response:
     """What stands in for the table until both seats are taken, or once it is plain that they never will be."""
     link = _whole(request, f"/join/{view.invite}") if view.invite else None
-    return render("friend/waiting.html", view=view, link=link, qr_code=_qr_code(link) if link else "")
+    return render(
+        "friend/waiting.html",
+        view=view,
+        terms=in_words(view.rules, view.target),
+        why_undealt=why_undealt,
+        link=link,
+        qr_code=_qr_code(link) if link else "",
+    )
 
 
 @router.get("/friend")
@@ -73,6 +82,7 @@ def _invitation(request: Request, visit: Visit, code: str, name: str, refusal: R
         "friend/join.html",
         refusal.status if refusal else 200,
         invitation=invitation,
+        terms=in_words(invitation.rules, invitation.target),
         name=name,
         problem=refusal or "",
         link=_whole(request, f"/join/{invitation.code}"),

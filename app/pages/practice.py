@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.display import hindsight
 from app.display.rendering import redirect, render
 from app.display.studies import costliest
 from app.pages.opening import Opened, paced
@@ -57,4 +58,5 @@ async def show_review_of_hand(request: Request, visit: Visiting, match_id: str) 
     found = await PAGE_LANE.run(practice.review_of_hand, visit, match_id)
     if found is None:
         return redirect(request, f"/play/{match_id}")
-    return render("practice/review.html", **found._asdict(), costliest=costliest(found.review.decisions))
+    worst = costliest(found.review.decisions)
+    return render("practice/review.html", **found._asdict(), costliest=worst, **hindsight.FOR_TEMPLATES)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from app.display import rating_charts
+from app.display.boards import page_of
 from app.display.paging import PAGE_SIZE, PageNumber, offset_of
 from app.display.rendering import render
 from app.services import bot_players, gardens, leaderboards, ratings
@@ -25,7 +26,5 @@ def show_ratings(visit: Visiting, page: PageNumber = 1) -> Response:
         scale=rating_charts.scale(own),
         garden=None if board.you else gardens.profile(visit).garden,
         why_hidden=None if board.you else bot_players.why_hidden(visit),
-        page=page,
-        more=offset_of(page + 1) < board.total,
-        own_page=board.you and (board.you.rank - 1) // PAGE_SIZE + 1,
+        page=page_of(board, page),
     )

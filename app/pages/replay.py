@@ -5,8 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from app.display import hindsight
 from app.display.cast import cast_of
 from app.display.charts import chance_chart
+from app.display.endings import last_words
 from app.display.frames import frame_of
 from app.display.rendering import is_htmx, render
 from app.display.studies import study_of
@@ -93,6 +95,8 @@ def show_step(
         next_mistake=_next_mistake(known, hand, move),
         sought_in_vain=seek and not (decision and decision.mistake),
         whole_page=not is_htmx(request),
+        last_words=last_words(recording, cast),
+        **hindsight.FOR_TEMPLATES,
     )
 
 

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Response
 
+from app.display import hindsight
 from app.display.cast import cast_of
 from app.display.charts import chance_chart, score_chart
+from app.display.endings import review_headline
 from app.display.narration import Beat
 from app.display.rendering import render
 from app.display.studies import COSTLIEST, NOTICEABLE_POINTS, costliest
@@ -42,16 +44,18 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
     entries = [Entry(one, Beat.of(at[one.hand, one.move].before.hand.table, one.played)) for one in review.decisions]
     verdict = replay(recording.log, check_bot=False).seen_by(recording.seat)
     mistakes = [decision for decision in review.decisions if decision.mistake]
+    cast = cast_of(recording)
     return render(
         "after/review.html",
         recording=recording,
-        cast=cast_of(recording),
+        cast=cast,
         review=review,
-        verdict=verdict,
+        headline=review_headline(recording, cast, verdict),
         entries=entries,
         costliest=[(one, faced_at(at[one.hand, one.move])) for one in costliest(review.decisions)],
         chances=chance_chart(recording.log, review, recording.seat),
         mistakes=mistakes,
         mistake_points=MISTAKE_POINTS,
         chart=score_chart(verdict.hands, len(recording.log.hands), recording.log.terms.target, mistakes),
+        **hindsight.FOR_TEMPLATES,
     )

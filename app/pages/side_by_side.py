@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from app.display.hindsight import grade_of
 from app.display.narration import Beat
 from app.display.rendering import redirect, render
 from app.pages.opening import Opened, Reviewed, paced
@@ -30,6 +31,11 @@ class Side(NamedTuple):
     def loss(self) -> float:
         return sum(decision.loss for decision in self.review.decisions)
 
+    @property
+    def luck(self) -> int:
+        """Rounded as in the whole review."""
+        return self.review.in_whole_points[1]
+
 
 async def _other_review(visit: Visiting, recording: Opened) -> Review | None:
     return await lanes.review_of(visit, recording.log.id or "", recording.seat.other) if recording.friend else None
@@ -49,4 +55,4 @@ def show_both(
         worst = sorted((found for found in review.decisions if found.mistake), key=lambda found: -found.loss)
         mistakes = [(found, Beat.of(tables[found.hand, found.move], found.played)) for found in worst]
         sides.append(Side(name, f"/matches/{log.id}{SIDE}{place.value}", scores[place], review, mistakes))
-    return render("friend/both.html", recording=recording, sides=sides, costliest=COSTLIEST)
+    return render("friend/both.html", recording=recording, sides=sides, costliest=COSTLIEST, grade_of=grade_of)

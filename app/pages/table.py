@@ -7,6 +7,7 @@ from urllib.parse import unquote_plus
 
 from fastapi import APIRouter, Form, Request, Response
 
+from app.display.endings import ending_of
 from app.display.grounds import sprig_after
 from app.display.rendering import is_htmx, redirect, render
 from app.display.scene import scene_of
@@ -14,7 +15,6 @@ from app.errors import ConflictError, ForbiddenError, NotFoundError, UnusableErr
 from app.pages.inviting import waiting_room
 from app.services import company, gardens, invites, logs, matches, seats
 from app.services.daily import days
-from app.services.results import MULTIPLIERS
 from app.services.views import MatchView, Stage
 from app.site import Visit
 from app.web.express import Job, Shortcut
@@ -70,7 +70,7 @@ def _table(
         rivalry=_rivalry(visit, view) if view.result and with_friend else None,
         sprig=sprig_after(visit, view.id) if view.result and view.kind.recorded else None,
         phrases=company.PHRASES,
-        multiplier=MULTIPLIERS.get(view.level),
+        ending=ending_of(view),
     )
 
 

@@ -32,11 +32,11 @@ async function check() {
   if (`${hashes}` !== `${commitments}` || (noted[day] && !hashes.includes(noted[day]))) {
     return [false, "MISMATCH: the secret is not the one whose fingerprint was on show."];
   }
-  const rows = document.querySelectorAll("tr[data-match]");
+  const rows = document.querySelectorAll(".board [data-match]");
   for (const row of rows) {
     const { response } = await ask(`/api/matches/${row.dataset.match}/log`);
     if (!response?.ok) throw new Error("a log could not be loaded");
-    if (!sameDeal(await response.json())) return [false, `MISMATCH: ${row.querySelector("bdi").textContent} had another deal.`];
+    if (!sameDeal(await response.json())) return [false, `MISMATCH: ${row.closest("tr").querySelector("bdi").textContent} had another deal.`];
   }
   const secret = `The secret matches the fingerprint${noted[day] ? ", which this browser noted on the day" : " above"}.`;
   const which = seeds.length > 1 ? "one of these secrets" : "it";
