@@ -19,6 +19,8 @@ from engine.lessons import FIRST_HAND
 router = APIRouter()
 
 _LIST = "friend/under_way.html"
+_IN_SIGHT = 3
+"""Any more are folded away, so that the rest of the lobby stays on a phone's first screen."""
 
 
 def _under_way(visit: Visit) -> dict[str, object]:
@@ -29,7 +31,7 @@ def _under_way(visit: Visit) -> dict[str, object]:
         if not (held.cleared or held.view.day) and (held.view.kind.people > 1 or (held.view.position and not held.here))
     ]
     mark = sha256(repr([(held.view.id, held.view.seq, held.here) for held in listed]).encode()).hexdigest()[:16]
-    return {"under_way": listed, "under_way_mark": mark}
+    return {"under_way": listed, "under_way_mark": mark, "in_sight": _IN_SIGHT}
 
 
 @router.get("/under-way")
@@ -46,17 +48,19 @@ def show_lobby(visit: Visiting) -> Response:
         usual = records.Choice(unfinished.level, unfinished.rules.name, unfinished.target, unfinished.rules.house)
     else:
         usual = records.last_choice(visit)
-    profile = gardens.profile(visit)
-    has_played = unfinished or profile.garden or any(map(sum, profile.record.values()))
+    profile, daily = gardens.profile(visit), days.glance(visit)
+    has_record = any(map(sum, profile.record.values()))
+    has_played = unfinished or profile.garden or has_record or daily.own or daily.streak.longest
     return render(
         "lobby.html",
         newcomer=not (has_played or lessons.taken(visit)[FIRST_HAND].finished),
         unfinished=unfinished if unfinished and unfinished.position else None,
+        has_record=has_record,
         usual=usual,
         practising=practice.latest(visit),
         profile=profile,
         multipliers=MULTIPLIERS,
-        daily=days.glance(visit),
+        daily=daily,
         **_under_way(visit),
     )
 

@@ -9,7 +9,9 @@ const list = () => document.getElementById("under-way");
 
 async function refresh() {
   if (document.querySelector("dialog[open]")) return;
+  const unfolded = Boolean(list().querySelector("details[open]"));
   await load("GET", "/under-way", { target: "#under-way", swap: "outerHTML", values: { shown: list().dataset.shown } });
+  if (unfolded) list().querySelector("details")?.toggleAttribute("open", true);
   call(document.hidden && list().querySelector("li:not(.theirs)") && "Your turn");
 }
 

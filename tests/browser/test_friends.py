@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from app.services import invites
+
 TWO_PAGES_MS = 60_000
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -93,3 +95,18 @@ def test_phrases_a_hidden_tab_and_a_restart(new_visitor, served):
     fern.play_move()
     rose.wait_for_seq(fern.view.seq)
     expect(second_tab.locator("#table")).to_have_attribute("data-seq", str(fern.view.seq))
+
+
+def test_many_waiting_friends_leave_the_rest_of_the_lobby_on_the_first_screen(visitor):
+    page = visitor.page
+    visitor.sit("draw")
+    for name in ("Ben", "Grandma Josephine", "Li", "Zoë", "Sam"):
+        invite = invites.create(visitor.visit, "standard", 100, None).invite
+        invites.accept(visitor.visit._replace(device=name), invite, name)
+    page.goto("/")
+    floor = page.locator(".tabbar").bounding_box()["y"]
+    for name in ("Continue", "Daily deal", "Play a friend", "Puzzle"):
+        box = page.get_by_role("link", name=name).last.bounding_box()
+        assert box["y"] + box["height"] <= floor, name
+    page.get_by_text("2 more matches, 2 waiting for you").click()
+    expect(page.locator("#under-way").get_by_role("link", name="Continue")).to_have_count(5)

@@ -46,7 +46,7 @@ def test_my_record_keeps_what_the_lobby_counts_when_a_garden_is_deleted(client):
     resign(client)
     client.delete("/api/garden")
     plant(client, "Birch")
-    assert re.search("counts are this device’s.* won 0, lost 1", words(client.get("/")))
+    assert re.search("won 0, lost 1 .* counts are this device’s", words(client.get("/")))
     assert "Easy 0 won, 1 lost" in words(client.get("/record"))
     assert "Resigned to Easy" in words(client.get("/record"))
 
