@@ -43,7 +43,7 @@ class UnavailableError(RefusalError):
     retry_after = 2
 
     def __init__(self) -> None:
-        super().__init__("The database is not answering. Your match is safe: try again in a moment.")
+        super().__init__("The database is not answering. Nothing is lost: try again in a moment.")
 
 
 class BusyError(RefusalError):

@@ -1,7 +1,7 @@
 // The table's talk with the server. A move carries the table's seq, so sending it twice can never play it twice.
 
 import { noteAnswered, noteSent } from "./memory.js";
-import { clearWarning, load, silence, warn } from "./trouble.js";
+import { ask, clearWarning, load, silence, warn } from "./trouble.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 const TRIES = 3;
@@ -14,13 +14,13 @@ let behind = false; // news was asked for while a move was on its way
 let asked = 0; // counts requests, so that an overtaken answer is not shown
 let retryNow = () => {};
 
+const inMatch = () => Boolean(table().dataset.match); // or else in an exercise
 const isCutOff = () => document.body.classList.contains("offline");
 
 function showCutOff({ kind, cause }) {
   document.body.classList.add("offline");
   const next = resigning || pending === "resign" ? "Your resignation will be sent as soon as it can be."
-    : kind === "offline" ? "Your match is safe, and will carry on when you are back."
-    : "Your match is safe; trying again…";
+    : `${inMatch() ? "Your match is safe" : "Your place is kept"}${kind === "offline" ? ", and you can go on when you are back." : "; trying again…"}`;
   warn(`${cause} ${next}`, { stays: true });
 }
 
@@ -47,7 +47,14 @@ async function request(method, path, values) {
 
 const askForNews = () => request("GET", table().dataset.url, { seen: table().dataset.seq });
 
-/** Wait until the server answers, and show the table as it then stands. */
+/** The server does not know how far an exercise has got, and its table would be the question all over again. */
+async function askIfThere() {
+  const { failure = null } = await ask("/ping");
+  if (!failure) showConnected();
+  return failure;
+}
+
+/** Wait until the server answers, and show a match as it then stands. */
 async function reconnect(failure) {
   for (let attempt = 0; failure; attempt++) {
     showCutOff(failure);
@@ -55,7 +62,7 @@ async function reconnect(failure) {
       retryNow = resume;
       setTimeout(resume, RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)]);
     });
-    failure = await askForNews();
+    failure = await (inMatch() ? askForNews() : askIfThere());
   }
 }
 
@@ -117,14 +124,14 @@ export const pendingMove = () => pending;
 export async function askForHint() {
   if (pending) return;
   const failure = await request("GET", `${table().dataset.url}/hint`);
-  if (failure && !pending) warn(`No hint could be fetched. ${failure.cause}`);
+  if (failure && !pending) warn(`${inMatch() ? "No hint could" : "The answer could not"} be fetched. ${failure.cause}`);
 }
 
 /** Show the table as it now stands, if it has changed elsewhere. Safe to call at any time. */
 export function catchUp() {
   retryNow();
   behind = Boolean(pending);
-  if (!pending && !document.hidden && table().dataset.match) askForNews();
+  if (!pending && !document.hidden && inMatch()) askForNews();
 }
 
 addEventListener("online", () => {

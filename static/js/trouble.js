@@ -5,6 +5,7 @@
 
 const OUR_HEADER = "X-Gin-Garden"; // a proxy's error page or a hotel's sign-in page does not have it
 const WARNING_MS = 10000;
+const AGAIN_MS = 3000;
 const TIMEOUT_MS = 10000;
 const CAUSES = {
   offline: "You are offline.",
@@ -63,8 +64,15 @@ function faultIn({ status, headers }, text = "") {
   return { kind: "server", status, cause, message: headers.has("HX-Retarget") ? plain(text) : `${cause} Try again in a moment.` };
 }
 
+/** What a page fetches by itself has no button to try again with, so its `hx-trigger` can list `again`. */
+function askAgain(source, { cause }) {
+  warn(`${cause} Trying again…`, { stays: true });
+  setTimeout(() => source.dispatchEvent(new Event("again")), AGAIN_MS);
+}
+
 function fail(ctx, failure) {
   ctx.failure = failure;
+  if (ctx.sourceElement.matches('[hx-trigger$="again"]')) return askAgain(ctx.sourceElement, failure);
   const event = new CustomEvent("request:failed", { detail: { ...failure, ctx }, bubbles: true, cancelable: true });
   if ((ctx.sourceElement.isConnected ? ctx.sourceElement : document).dispatchEvent(event)) warn(failure.message);
 }

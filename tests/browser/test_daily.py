@@ -19,7 +19,7 @@ def play_on(visit, view):
     return view
 
 
-def test_todays_deal_ends_with_its_figures(visitor):
+def test_todays_deal_ends_with_its_figures_though_their_first_answer_is_lost(visitor):
     page = visitor.page
     page.goto("/")
     page.get_by_role("link", name="Daily deal").click()
@@ -28,8 +28,10 @@ def test_todays_deal_ends_with_its_figures(visitor):
     expect(page.locator("#hand > *")).to_have_count(10)
     page.get_by_role("button", name="Menu").click()
     visitor.button("Resign").click()
+    page.route("**/play/*/daily", lambda route: route.abort(), times=1)
     visitor.button("Yes, resign").click()
     expect(page.locator("#daily-figures")).to_contain_text("A resigned match is not on the board", timeout=60_000)
+    expect(page.locator("#alert")).to_be_empty()
     page.get_by_role("link", name="The board").click()
     expect(page.get_by_role("heading", name="Your match")).to_be_visible()
 

@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from engine.cards import parse_card
+from engine.lessons import courses
+from engine.moves import TAKE
 from engine.puzzles import shipped
 from tests.browser.test_fit_and_reach import check_access
 
@@ -57,3 +59,23 @@ def test_the_puzzle_with_most_clues_fits_the_smallest_phone(new_visitor):
     for part in (".clues", "#stock", "#hand", "#hint"):
         expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert visitor.page.locator("#stock .place").bounding_box()["height"] >= 44
+
+
+def test_a_lost_next_does_not_ask_a_solved_question_again(visitor):
+    page = visitor.page
+    key, number = next(
+        (key, number)
+        for key, course in courses().items()
+        for number, step in enumerate(course.steps[:-1], 1)
+        if step.praise and step.right[:1] == (TAKE,)
+    )
+    page.goto(f"/learn/{key}/{number}")
+    page.keyboard.press("t")
+    expect(page.locator("#table")).to_have_attribute("data-standing", "right")
+    page.route("**/ping", lambda route: route.abort())
+    page.route("**/learn/**", lambda route: route.abort(), times=1)
+    visitor.button("Next").click()
+    expect(page.locator("#alert")).to_contain_text("Your place is kept")
+    page.unroute("**/ping")
+    expect(page).to_have_url(re.compile(f"/learn/{key}/{number + 1}$"))
+    expect(page.locator("#alert")).to_be_empty()
