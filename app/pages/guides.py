@@ -1,12 +1,17 @@
 """Pages that explain: how to play, and the API."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from app.display.narration import reckoning
 from app.display.rendering import render
 from app.display.scene import spread_of
+from app.errors import NotFoundError, UnavailableError
 from app.services import matches
 from app.services.results import MULTIPLIERS
+from app.services.views import MatchView
+from app.site import Visit
 from app.web.visits import Visiting
 from engine.cards import parse_card, parse_cards
 from engine.hand import Hand, Seat
@@ -39,9 +44,20 @@ _EXAMPLES = {
 }
 
 
+def _table_left(visit: Visit, match_id: str) -> MatchView | None:
+    """The rules can be read without the database, which only adds the way back."""
+    with suppress(UnavailableError):
+        with suppress(NotFoundError):
+            if match_id:
+                return matches.get(visit, match_id)
+        return matches.current(visit)
+    return None
+
+
 @router.get("/how-to-play")
-def show_how_to_play(visit: Visiting) -> Response:
-    unfinished = matches.current(visit)
+def show_how_to_play(visit: Visiting, match: str = "") -> Response:
+    """`match` is the id of the one that the reader came from."""
+    unfinished = _table_left(visit, match)
     return render(
         "how_to_play.html",
         unfinished=unfinished,
