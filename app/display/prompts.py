@@ -1,6 +1,6 @@
 """What an exercise asks, and how to make its move, in words."""
 
-from app.display.narration import bot_news, latest_beats, prompt
+from app.display.narration import Beat, bot_news, latest_beats, prompt
 from engine.cards import Card, label
 from engine.melds import least_deadwood
 from engine.moves import TAKE, Action, Move
@@ -21,6 +21,17 @@ def question(position: Position, opponent: str, drawn: Card | None) -> str:
     return f"{got} Which card is best to throw?"
 
 
+def _is_gin(position: Position, move: Move) -> bool:
+    return move.action is Action.KNOCK and not least_deadwood(position.hand ^ 1 << move.card)
+
+
+def deed(position: Position, move: Move) -> str:
+    """As in "if you …". A knock that the table offers as Gin! is called that."""
+    if _is_gin(position, move):
+        return f"go gin, throwing the {label(move.card)}"
+    return Beat.of(position.table, move).to_do
+
+
 def instruction(position: Position, move: Move) -> str:
     """Just what to tap, for someone who has never played."""
     table = position.table
@@ -31,6 +42,6 @@ def instruction(position: Position, move: Move) -> str:
     if move.action is Action.DISCARD:
         return f"Tap the {label(move.card)}, which is lit up. Then press Discard."
     if move.action is Action.KNOCK:
-        button = "Knock." if least_deadwood(position.hand ^ 1 << move.card) else "Gin!"
+        button = "Gin!" if _is_gin(position, move) else "Knock."
         return f"Tap the {label(move.card)}, which is lit up. Then press {button}"
     return "Press Pass." if move.action is Action.PASS else "Press Big Gin!"

@@ -6,8 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.display.exercise_table import Framing, Link, answered, exercise_table
-from app.display.narration import Beat
-from app.display.prompts import question
+from app.display.prompts import deed, question
 from app.display.rendering import redirect, render
 from app.errors import NotFoundError
 from app.services import exercises
@@ -51,16 +50,16 @@ def _words(visit: Visit, puzzle: ShippedPuzzle | OwnMistake, view: ExerciseView)
         return ""
     if view.move is None or view.grade is None:
         return question(view.position, puzzle.opponent, view.drawn)
-    deed = Beat.of(view.position.table, view.move).to_do
+    tried = deed(view.position, view.move)
     if not view.grade.right:
         again = " It is what you played in the match." * (isinstance(puzzle, OwnMistake) and view.move == puzzle.played)
         return (
-            f"If you {deed}, you give up about {view.grade.loss:.1f} points.{again} Try another move, or press Answer."
+            f"If you {tried}, you give up about {view.grade.loss:.1f} points.{again} Try another move, or press Answer."
         )
     if view.move != view.grade.best:
-        deed = f"that is about as good as Expert’s move, to {Beat.of(view.position.table, view.grade.best).to_do}"
+        tried = f"that is about as good as Expert’s move, to {deed(view.position, view.grade.best)}"
     back = isinstance(puzzle, OwnMistake) and puzzle.id in puzzles.record_of(visit).unsolved_mistakes
-    return f"Right{', and it will come back once more' * back}: {deed}."
+    return f"Right{', and it will come back once more' * back}: {tried}."
 
 
 def _table(

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 
 from app.display.cast import Cast, cast_of
 from app.display.exercise_table import Framing, Link, answered, exercise_table
-from app.display.narration import Beat
+from app.display.prompts import deed
 from app.display.scene import lay_table
 from app.pages.opening import Opened, paced
 from app.services import exercises
@@ -38,7 +38,7 @@ def _words(retry: Retry, view: ExerciseView, cast: Cast) -> str:
         return ""
     if view.move is None or view.grade is None:
         news = lay_table(retry.position, retry.opponent, retry.drawn).news
-        return f"Practice: pick a move to see how it compares. {news}"
+        return f"Pick a move to see how it compares. {news}"
     if view.grade.right:
         return "Yes! That is Expert’s move too."
     loss = view.grade.loss
@@ -47,7 +47,7 @@ def _words(retry: Retry, view: ExerciseView, cast: Cast) -> str:
         against = f"It is what {cast.you} played."
     else:
         against = f"{cast.whose} move in the match gave up {retry.lost:.1f}."
-    return f"If you {Beat.of(retry.position.table, view.move).to_do}, you {cost}. {against}"
+    return f"If you {deed(retry.position, view.move)}, you {cost}. {against}"
 
 
 def _table(request: Request, puzzle: Puzzle, pick: str | None = None) -> Response:

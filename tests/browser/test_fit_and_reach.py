@@ -61,8 +61,8 @@ def test_the_table_fits(visitor, moment):
 def test_a_long_hint_covers_nothing(visitor):
     visitor.sit("three melds")
     visitor.button("Hint").click()
-    visitor.page.locator(".advice p").evaluate("(line, text) => line.textContent = text", "Throw the king away. " * 10)
-    for size in ((360, 560), (667, 375), (740, 360)):
+    visitor.page.locator(".advice p").evaluate("(line, text) => line.textContent = text", "Throw the king away. " * 12)
+    for size in ((360, 560), (360, 640), (667, 375), (740, 360)):
         visitor.resize(size)
         assert visitor.page.evaluate(MISFITS) == [], size
         assert visitor.page.locator("#stock .card").bounding_box()["width"] >= 24

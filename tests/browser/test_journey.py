@@ -41,7 +41,7 @@ def test_a_newcomer_wins_takes_a_name_is_on_the_board_and_restores_elsewhere(new
     key = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(r"\w{4}-\w{4}-\w{4}", key)
 
-    page.get_by_role("link", name="See the leaderboard").click()
+    page.get_by_role("link", name="See the leaderboards").click()
     expect(page.get_by_role("row", name="Zoë's Arbour you")).to_contain_text(str(points))
 
     second = new_visitor()

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from app.display import boards as board_pages
 from app.display import paging
 from app.pages import boards
 from app.services import gardens
@@ -18,7 +19,7 @@ def test_an_empty_board_says_when_it_turns(client, site):
 
 @sqlite_only
 def test_ones_rank_heads_the_board_and_a_garden_leads_back_to_its_page(client, visit, monkeypatch):
-    for module in (boards, paging):
+    for module in (boards, paging, board_pages):
         monkeypatch.setattr(module, "PAGE_SIZE", 1)
     for name, visitor, points in (("Ash", visit._replace(device="other"), 900), ("Birch", visit, 300)):
         gardens.create(visitor, name)

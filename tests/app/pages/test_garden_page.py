@@ -31,7 +31,7 @@ def restore(client, key, **more):
 
 
 @pytest.mark.parametrize(
-    "button", ["Delete it for good", "Leave the garden", "Replace the key", "Sign the others out", "Rename garden"]
+    "button", ["Delete it for good", "Leave the garden", "Replace the key", "Remove the others", "Rename garden"]
 )
 @sqlite_only
 def test_a_stale_tab_names_its_garden_and_cannot_act_on_another(app, client, site, button):
@@ -60,7 +60,7 @@ def test_a_switch_is_agreed_only_from_the_garden_that_was_named(app, client):
 
 def test_a_form_sent_again_gets_the_same_working_key(app, client, site):
     keys = []
-    for button in ("Create garden", "Replace the key", "Sign the others out"):
+    for button in ("Create garden", "Replace the key", "Remove the others"):
         page = client.get("/garden")
         lost, again = (press(client, page, button, name="Ash") for _ in range(2))
         keys.append(key_on(again))
@@ -107,5 +107,5 @@ def test_renaming_and_counting_devices(app, client):
     assert (refused.status_code, 'value="BIRCH"' in refused.text, "is taken" in refused.text) == (409, True, True)
     press(client, refused, "Rename garden", name="Ash")
     assert "Ash 0 points 2 devices" in words(client.get("/garden"))
-    press(client, client.get("/garden"), "Sign the others out")
+    press(client, client.get("/garden"), "Remove the others")
     assert "Ash 0 points 1 device in" in words(client.get("/garden"))
