@@ -28,6 +28,15 @@ class Picture(NamedTuple):
     others: int
     """How many other players were less accurate, how many just as accurate, and how many there are."""
 
+    def in_words(self, over: bool) -> str:
+        if not self.others:
+            return "No one else played that day." if over else "You are the first today."
+        others = counted(self.others, "other")
+        if self.below:
+            level = f", and level with {self.level:,}" if self.level else ""
+            return f"You were more accurate than {self.below:,} of {others}{level}."
+        return f"You were level with {self.level:,} of {others}." if self.level else f"{others} came closer to Expert."
+
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"

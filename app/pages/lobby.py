@@ -50,7 +50,7 @@ def show_lobby(visit: Visiting) -> Response:
         usual = records.last_choice(visit)
     profile, daily = gardens.profile(visit), days.glance(visit)
     has_record = any(map(sum, profile.record.values()))
-    has_played = unfinished or profile.garden or has_record or daily.own or daily.streak.longest
+    has_played = unfinished or profile.garden or has_record or daily.own or records.own_matches(visit, 1, 0)
     return render(
         "lobby.html",
         newcomer=not (has_played or lessons.taken(visit)[FIRST_HAND].finished),

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from app.services import invites
+from tests.browser.test_fit_and_reach import MISFITS
 
 TWO_PAGES_MS = 60_000
 HIDE = """hidden => {
@@ -55,6 +56,14 @@ def test_a_whole_match_from_the_link_to_the_rematch(new_visitor):
         tab.goto(f"/matches/{person.match_id}/fair")
         expect(tab.locator("#finding")).to_contain_text("The deal was fair. Your own browser")
         tab.close()
+
+    tab = rose.new_tab()
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.goto(f"/matches/{rose.match_id}")
+    assert tab.evaluate(MISFITS) == []
+    tab.goto("/")
+    expect(tab.get_by_text("New to Gin Rummy")).to_have_count(0)
+    tab.close()
 
     rose.button("Rematch").click()
     expect(fern.page.get_by_label("Between you")).to_contain_text("Rose wants a rematch")

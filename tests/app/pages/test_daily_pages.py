@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from app.display.daily_figures import signed, time_until
+from app.display.daily_figures import Picture, signed, time_until
 from tests.app.pages.reading import HTMX, links, words
 from tests.daily import CARELESS, LAST_SECOND, MIDNIGHT, NOON, SEED, begin, day, finish, fix_deal, person, play
 from tests.players import send
@@ -65,3 +65,12 @@ def test_a_resigned_try_says_why_it_has_no_row(client, site):
 
 def test_the_wait_for_the_next_deal():
     assert [time_until(MIDNIGHT, now) for now in (NOON, LAST_SECOND)] == ["12 hours", "1 minute"]
+
+
+def test_the_crowd_is_never_told_as_beating_no_one():
+    def told(below, level, others):
+        return Picture(None, 0, [], None, [], below, level, others).in_words(over=False)
+
+    assert told(2, 1, 5) == "You were more accurate than 2 of 5 others, and level with 1."
+    assert told(0, 1, 5) == "You were level with 1 of 5 others."
+    assert told(0, 0, 1) == "1 other came closer to Expert."
