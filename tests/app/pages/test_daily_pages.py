@@ -34,7 +34,7 @@ def test_from_the_lobby_to_the_board_and_the_day_after(app, site, monkeypatch):
     assert links(fern.get(table), "/daily") == ["/daily/2031-03-14"]
     page = fern.post("/daily")
     assert figures in words(page)
-    assert re.search(r"more accurate than [01] of 1 other\.", words(page))
+    assert re.search(r"more accurate than 1 of 1 other\.|1 other came closer to Expert", words(page))
     assert "Fern &amp; Co" in page.text
     lines = re.search(r'id="lines".*?>(.*?)</pre>', page.text, re.DOTALL)[1].splitlines()
     assert lines[::2] == ["Gin Garden daily deal, 14 Mar 2031", f"Accuracy {seen['you']['accuracy']} · Margin +58"]
