@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from fastapi import Request, Response
 
+from app.display.hindsight import advised
 from app.display.narration import Beat, Refusals
 from app.display.opponent import Opponent
-from app.display.rendering import is_htmx, render
+from app.display.rendering import is_htmx, render, with_chips, worded
 from app.display.scene import lay_table
 from app.errors import UnusableError
 from app.services import exercises
@@ -92,6 +93,7 @@ def exercise_table(request: Request, view: ExerciseView, framing: Framing, refus
         framing=framing,
         scene=scene._replace(lit=framing.lit),
         live=live,
+        reasons=worded(framing.reasons) if live else with_chips(advised(framing.reasons)),
         notice=refusal,
         hint=Hint(shown.best, "") if shown else None,
         opponent=Opponent(exercise.opponent, exercise.face),

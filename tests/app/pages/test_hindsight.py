@@ -4,8 +4,11 @@ from app.display.hindsight import advised
 from app.display.prompts import deed
 from engine.cards import parse_card, parse_cards
 from engine.hints.reasons import Kind, Reason
-from engine.moves import KNOCKS
+from engine.moves import KNOCKS, TAKE
+from engine.puzzles import shipped
+from tests.app.pages.reading import HTMX, words
 from tests.moments import route_to
+from tests.tools import sqlite_only
 
 
 def reason(kind):
@@ -25,3 +28,14 @@ def test_an_exercise_calls_gin_by_its_name():
     position = match.position(match.turn)
     deeds = {deed(position, move).partition(",")[0] for move in position.legal_moves() if move in KNOCKS}
     assert deeds == {"go gin", "knock"}
+
+
+@sqlite_only
+def test_a_solved_puzzle_tells_what_follows_without_naming_a_button(client):
+    for puzzle in shipped().values():
+        if TAKE in puzzle.position.legal_moves():
+            said = words(client.post(f"/puzzles/any/any/{puzzle.id}", data={"move": "take"}, headers=HTMX))
+            if "Right" in said and "Then" in said:
+                assert re.search("Then (throw|knock|go gin)", said)
+                return
+    raise AssertionError("no puzzle is solved by a take")
