@@ -111,9 +111,8 @@ class Party:
 
     async def _catch_up(self, match_id: str, seat: int, seen: int, seq: int) -> None:
         mover, due = self._due.get(seq, (seat, 0))
-        # News of one's own move can overtake its answer. The page then asks, and is told that nothing is new.
-        await self._wires[seat].page(f"/play/{match_id}?seen={seq if mover == seat else seen}")
-        if mover != seat:
+        if mover != seat:  # news of one's own move can overtake its answer, which the page then waits for
+            await self._wires[seat].page(f"/play/{match_id}?seen={seen}")
             self._tally.shown.append(time.monotonic() - due)
 
     async def _start_again(self) -> None:

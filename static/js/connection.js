@@ -11,6 +11,7 @@ const table = () => document.getElementById("table");
 let pending = null; // the move that is on its way
 let resigning = false; // asked for while another move was on its way
 let behind = false; // news was asked for while a move was on its way
+let heard = 0; // the latest seq heard of while a move was on its way
 let asked = 0; // counts requests, so that an overtaken answer is not shown
 let retryNow = () => {};
 
@@ -116,6 +117,7 @@ export async function sendMove(move) {
   // The page cuts by itself, so after a refusal there would be nothing to tap.
   else if (move.startsWith("cut") && table() === before) warn(document.getElementById("alert").textContent, { retry });
   if (behind) catchUp();
+  else catchUpTo(heard);
 }
 
 export const pendingMove = () => pending;
@@ -132,6 +134,14 @@ export function catchUp() {
   retryNow();
   behind = Boolean(pending);
   if (!pending && !document.hidden && inMatch()) askForNews();
+}
+
+/** News of one's own move can overtake its answer, which then makes asking needless. */
+export function catchUpTo(seq) {
+  heard = pending ? Math.max(heard, seq) : 0;
+  if (seq <= Number(table().dataset.seq)) return;
+  if (pending) retryNow();
+  else catchUp();
 }
 
 addEventListener("online", () => {

@@ -1,6 +1,6 @@
 // A friend across the table: their moves, whether they are there, and the phrases that pass between you.
 
-import { catchUp } from "./connection.js";
+import { catchUp, catchUpTo } from "./connection.js";
 import { call, follow } from "./following.js";
 import { recall, remember } from "./memory.js";
 import { ask, warn } from "./trouble.js";
@@ -30,7 +30,7 @@ function hear({ phrase, at }) {
 }
 
 follow(url, {
-  moved: (seq) => seq > Number(byId("table").dataset.seq) && catchUp(),
+  moved: catchUpTo,
   told(company) {
     document.body.dataset.friendIs = company.here ? "here" : "away";
     call(document.hidden && company.call);

@@ -72,6 +72,31 @@ def test_a_whole_match_from_the_link_to_the_rematch(new_visitor):
     expect(rose.page.get_by_text("Fern’s turn", exact=True)).to_be_visible(timeout=TWO_PAGES_MS)
 
 
+def test_news_that_overtakes_an_answer_is_fetched_only_if_it_is_newer(new_visitor):
+    rose, fern = new_visitor(), new_visitor()
+    meet(rose, fern)
+    held, fetched = [], []
+    rose.page.route(f"**/play/{rose.match_id}", lambda route: held.append((route, route.fetch())))
+    rose.page.on("request", lambda request: "seen=" in request.url and fetched.append(request.url.rpartition("=")[2]))
+
+    def answer_late():
+        rose.page.wait_for_timeout(500)  # for the news to get there first
+        route, response = held.pop()
+        route.fulfill(response=response)
+
+    rose.button("Pass").click()
+    rose.page.wait_for_timeout(200)
+    fern.button("Pass").click()
+    fern.wait_for_seq(5)
+    answer_late()
+    rose.wait_for_seq(5)
+    rose.page.locator("#stock").click()
+    answer_late()
+    rose.wait_for_seq(6)
+    rose.page.wait_for_timeout(200)
+    assert fetched == ["4"]
+
+
 def test_phrases_a_hidden_tab_and_a_restart(new_visitor, served):
     rose, fern = new_visitor(), new_visitor()
     meet(rose, fern, "100")
