@@ -33,6 +33,12 @@ def run_cards(cards: Cards) -> Cards:
     return starts | starts << 1 | starts << 2
 
 
+def set_ranks(hand: Cards) -> Cards:
+    """The ranks that the hand has three or four of, as clubs."""
+    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
+    return clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+
+
 def neighbours(cards: Cards) -> Cards:
     """The cards one rank above or below any of these, in the same suit. Aces are low only."""
     return (cards & ~KINGS) << 1 | (cards & ~ACES) >> 1
@@ -64,15 +70,15 @@ _SET_CHOICES = _set_choices_table()
 def after_sets(hand: Cards) -> list[Cards]:
     """What is left of the hand after each way of taking sets that could give the least deadwood."""
     clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
-    set_ranks = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    ranks = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
     rests = [hand]
-    if not set_ranks:
+    if not ranks:
         return rests
     in_runs = run_cards(hand)
     uncontested = 0
-    while set_ranks:
-        rank_bit = set_ranks & -set_ranks
-        set_ranks ^= rank_bit
+    while ranks:
+        rank_bit = ranks & -ranks
+        ranks ^= rank_bit
         group = hand & rank_bit * ACES
         if group & in_runs:
             rests = [rest ^ chosen for rest in rests for chosen in _SET_CHOICES[group]]
@@ -93,7 +99,12 @@ def least_deadwood(hand: Cards) -> int:
 
 def deadwood_after_throws(hand: Cards) -> dict[Card, int]:
     """For each card of the hand, the least deadwood left without it."""
-    return {card: least_deadwood(hand ^ 1 << card) for card in cards_in(hand)}
+    # A card that is in no possible meld only takes its own points with it.
+    least, meldable = least_deadwood(hand), run_cards(hand) | set_ranks(hand) * ACES
+    return {
+        card: least_deadwood(hand ^ 1 << card) if meldable >> card & 1 else least - POINTS[card]
+        for card in cards_in(hand)
+    }
 
 
 def _arrangement(hand: Cards, rest: Cards) -> Arrangement:

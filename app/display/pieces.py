@@ -15,6 +15,8 @@ from engine.position import Position
 
 MOST_KEPT = 2000
 """Of each part that differs from table to table."""
+_GAP = Markup("<>")
+"""Stands for what is filled in later. Escaping keeps it out of any name."""
 
 
 def _rendered(template: str, **context: object) -> Markup:
@@ -40,19 +42,24 @@ class _Stakes(NamedTuple):
     """All that the table's bar shows of a position."""
 
     dealer: bool
-    scores: tuple[int, int]
     multiplier: int
     knock_limit: int
+    scores: tuple[str, str] = (_GAP, _GAP)
 
 
 @lru_cache(MOST_KEPT)
-def _bar(url: str, target: int, opponent: str, stakes: _Stakes | None, undo: str) -> Markup:
-    return _rendered("table/bar.html", url=url, target=target, opponent=opponent, position=stakes, undo=undo)
+def _bar(url: str, target: int, opponent: str, stakes: _Stakes | None, undo: str) -> list[str]:
+    """In pieces, around the two scores."""
+    bar = _rendered("table/bar.html", url=url, target=target, opponent=opponent, position=stakes, undo=undo)
+    return str(bar).split(_GAP)
 
 
 def table_bar(url: str, target: int, opponent: str, position: Position | None, undo: str) -> Markup:
-    stakes = _Stakes(position.dealer, position.scores, position.multiplier, position.knock_limit) if position else None
-    return _bar(url, target, opponent, stakes, undo)
+    if position is None:
+        return Markup(*_bar(url, target, opponent, None, undo))
+    stakes, (own, other) = _Stakes(position.dealer, position.multiplier, position.knock_limit), position.scores
+    before, between, after = _bar(url, target, opponent, stakes, undo)
+    return Markup(f"{before}{own}{between}{other}{after}")
 
 
 @lru_cache(MOST_KEPT)

@@ -1,14 +1,25 @@
 """A seat's view laid out as a table: the hand in melds, what each card would do, and the line of news."""
 
+from functools import cache
 from typing import NamedTuple
 
-from app.display.narration import Reckoning, Refusals, bot_news, latest_beats, prompt, reckoning, refusals, waiting_for
+from app.display.narration import (
+    Beat,
+    Reckoning,
+    Refusals,
+    bot_news,
+    latest_beats,
+    prompt,
+    reckoning,
+    refusals,
+    waiting_for,
+)
 from app.display.seen import places_in
 from app.services.views import MatchView
 from engine.cards import CODES, Card, Cards, cards_in, rank_of
 from engine.hand import Showdown
 from engine.melds import arrange, deadwood_after_throws
-from engine.moves import DRAW, NO_CARD, TAKE, Action
+from engine.moves import DRAW, NO_CARD, TAKE, Action, Move
 from engine.position import Position
 from engine.rules import VOID_STOCK
 from engine.table import Phase
@@ -53,8 +64,14 @@ class Scene(NamedTuple):
     """The cards in hand that a lesson is speaking of."""
 
 
+_RANKS = [rank_of(card) for card in range(len(CODES))]
+_OPENING, _MELDED, _CLOSING, _LOOSE = (
+    [Slot(card, marks) for card in range(len(CODES))] for marks in ("melded opens", "melded", "melded closes", "")
+)
+
+
 def by_rank(cards: Cards) -> list[Card]:
-    return sorted(cards_in(cards), key=rank_of)
+    return sorted(cards_in(cards), key=_RANKS.__getitem__)
 
 
 def spread_of(hand: Cards) -> Spread:
@@ -62,8 +79,8 @@ def spread_of(hand: Cards) -> Spread:
     slots = []
     for meld in arrangement.melds:
         first, *middle, last = cards_in(meld)
-        slots += [Slot(first, "melded opens"), *(Slot(card, "melded") for card in middle), Slot(last, "melded closes")]
-    return Spread(slots + [Slot(card, "") for card in by_rank(arrangement.loose)], arrangement.deadwood)
+        slots += [_OPENING[first], *map(_MELDED.__getitem__, middle), _CLOSING[last]]
+    return Spread(slots + [_LOOSE[card] for card in by_rank(arrangement.loose)], arrangement.deadwood)
 
 
 def scene_of(view: MatchView) -> Scene | None:
@@ -78,14 +95,13 @@ def lay_table(
 ) -> Scene:
     table = position.table
     legal, beats = position.legal_moves(), latest_beats(position)
-    left = deadwood_after_throws(position.hand) if legal and table.phase is Phase.DISCARD else {}
-    throws = {card: count for card, count in left.items() if card != table.pickup}
-    least = min(throws.values(), default=0)
+    throwing = bool(legal) and table.phase is Phase.DISCARD
+    left, knocks, lowest = _throws(position, legal) if throwing else ({}, set(), frozenset())
+    can_take, can_draw = (False, False) if throwing else (TAKE in legal, DRAW in legal)
     their_turn = not legal and table.phase is not Phase.ENDED
-    knocks = {move.card for move in legal if move.action is Action.KNOCK}
     news = bot_news(bot, beats)
     if legal:
-        news = f"{news} {prompt(position, drawn, TAKE in legal, [left[card] for card in knocks])}".lstrip()
+        news = f"{news} {prompt(position, drawn, can_take, [left[card] for card in knocks])}".lstrip()
     elif their_turn and not over:
         news = f"{news} {waiting_for(bot, table)}".lstrip()
     draws_left = table.stock - VOID_STOCK
@@ -93,18 +109,29 @@ def lay_table(
         spread_of(position.hand),
         left,
         knocks,
-        TAKE in legal,
-        DRAW in legal,
+        can_take,
+        can_draw,
         draws_left if draws_left <= WARNING_DRAWS else None,
         news,
-        ",".join(
-            f"{'me' if mine else 'bot'} {action}{'' if card == NO_CARD else ' ' + CODES[card]}"
-            for action, card, mine in beats
-        ),
+        ",".join(map(_cue, beats)),
         reckoning(showdown, table, bot) if showdown else None,
-        frozenset(card for card, count in throws.items() if count == least),
+        lowest,
         position.has_big_gin,
         their_turn,
         refusals(position, bot),
         "".join(places_in(position)),
     )
+
+
+def _throws(position: Position, legal: list[Move]) -> tuple[dict[Card, int], set[Card], frozenset[Card]]:
+    """A scene's `left`, `knocks` and `lowest`."""
+    left = deadwood_after_throws(position.hand)
+    throws = left.keys() - {position.table.pickup}
+    least = min(map(left.__getitem__, throws))
+    knocks = {card for action, card in legal if action is Action.KNOCK}
+    return left, knocks, frozenset([card for card in throws if left[card] == least])
+
+
+@cache
+def _cue(beat: Beat) -> str:
+    return f"{'me' if beat.mine else 'bot'} {beat.action}{'' if beat.card == NO_CARD else ' ' + CODES[beat.card]}"

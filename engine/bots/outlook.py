@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from engine.cards import ACES, CLUBS, POINTS, Card, Cards, cards_in, rank_of
 from engine.melds import SUIT_DEADWOOD, neighbours, run_cards
+from engine.melds import set_ranks as set_ranks
 
 Ints: TypeAlias = NDArray[np.int64]
 
@@ -56,12 +57,6 @@ def melding_cards(hand: Cards) -> Cards:
     """The cards outside the hand that would make three of a rank, or three in a row, with two of it."""
     gaps = hand << 1 & hand >> 1 & (CLUBS >> 2 << 1) * ACES
     return (pair_ranks(hand) * ACES | gaps | neighbours(hand & neighbours(hand))) & ~hand
-
-
-def set_ranks(hand: Cards) -> Cards:
-    """The ranks that the hand has three or four of, as clubs."""
-    clubs, diamonds, hearts, spades = hand & CLUBS, hand >> 13 & CLUBS, hand >> 26 & CLUBS, hand >> 39
-    return clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
 
 
 def _set_choices(hand: Cards) -> list[Cards]:

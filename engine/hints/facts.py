@@ -2,7 +2,7 @@
 
 from engine.bots.outlook import melding_cards
 from engine.bots.tactics import PARTNERS
-from engine.cards import Card, Cards, cards_in, mask_of
+from engine.cards import POINTS, Card, Cards, cards_in, mask_of
 from engine.melds import arrange, deadwood_after_throws, least_deadwood
 from engine.moves import TAKE, Action
 from engine.position import Position
@@ -51,7 +51,8 @@ def gin_cards(hand: Cards, unseen: Cards) -> Cards:
     """The unseen cards that would give these ten cards gin."""
     if not least_deadwood(hand):
         return unseen  # whatever is drawn can be thrown again
-    draws = cards_in(melding_cards(hand) & unseen)
+    # With gin one throw away, the eleven cards leave one card's points at most.
+    draws = (draw for draw in cards_in(melding_cards(hand) & unseen) if least_deadwood(hand | 1 << draw) <= max(POINTS))
     return mask_of(draw for draw in draws if 0 in deadwood_after_throws(hand | 1 << draw).values())
 
 

@@ -67,3 +67,8 @@ def test_aces_are_low_and_a_card_is_in_one_meld(cards, deadwood):
 
 def test_deadwood_after_each_throw():
     assert list(deadwood_after_throws(parse_cards("AC 2C 3C KS")).values()) == [15, 14, 13, 0]
+    chance = random.Random(11)
+    for _ in range(500):
+        cards = sorted(crowded_cards(chance, 11, chance.choice((5, 7, 13))))
+        hand = mask_of(cards)
+        assert list(deadwood_after_throws(hand).items()) == [(card, least_deadwood(hand ^ 1 << card)) for card in cards]
