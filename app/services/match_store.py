@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Text, bindparam, insert, literal_column, select, update
 
 from app import direct
 from app.database import one_statement
@@ -118,13 +118,23 @@ class StoredMatch(NamedTuple):
         )
 
 
+class Seen(NamedTuple):
+    stored: StoredMatch
+    version: str | None = None
+    """PostgreSQL's number for the transaction that last wrote the row, whichever column it changed."""
+
+
+_VERSION = literal_column("xmin::text", Text)
+
 SELECT_MATCHES = select(*(matches.c[name] for name in StoredMatch._fields))
 _BY_ID = SELECT_MATCHES.where(matches.c.id == bindparam("id"))
+_WITH_VERSION = _BY_ID.add_columns(_VERSION)
 _UNFINISHED = SELECT_MATCHES.where(
     matches.c.device_id == bindparam("device"), matches.c.kind == bindparam("kind"), ~matches.c.finished
 )
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("old_seq"))
-_ADVANCE_AND_ANNOUNCE = _ADVANCE.returning(STAMPED)
+_ADVANCE_VERSION = _ADVANCE.where(bindparam("version") == _VERSION).returning(_VERSION)
+_ADVANCE_AND_ANNOUNCE = _ADVANCE_VERSION.returning(STAMPED)
 _ARCHIVE = insert(hands)
 _EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
 
@@ -159,10 +169,18 @@ def _read_line(line: str) -> HandScore:
     return HandScore(Outcome(outcome), None if winner == "-" else Seat[winner], int(points))
 
 
+def _see(connection: Connection, match_id: str) -> Seen | None:
+    match_id, versioned = match_id.strip().lower(), connection.dialect.name == "postgresql"
+    statement = _WITH_VERSION if versioned else _BY_ID
+    rows = direct.execute(connection, statement, {"id": match_id}).fetchall() if _ID.fullmatch(match_id) else None
+    if not rows:
+        return None
+    return Seen(StoredMatch._make(rows[0][:-1]), rows[0][-1]) if versioned else Seen(StoredMatch._make(rows[0]))
+
+
 def find(connection: Connection, match_id: str) -> StoredMatch | None:
-    match_id = match_id.strip().lower()
-    rows = direct.execute(connection, _BY_ID, {"id": match_id}).fetchall() if _ID.fullmatch(match_id) else None
-    return StoredMatch._make(rows[0]) if rows else None
+    seen = _see(connection, match_id)
+    return seen.stored if seen else None
 
 
 def load_own(connection: Connection, match_id: str, device: str) -> StoredMatch:
@@ -170,10 +188,15 @@ def load_own(connection: Connection, match_id: str, device: str) -> StoredMatch:
 
 
 def load_seat(connection: Connection, match_id: str, device: str) -> tuple[StoredMatch, Seat]:
-    stored = find(connection, match_id)
-    if stored is None or (seat := stored.seat_of(device)) is None:
+    seen, seat = see_seat(connection, match_id, device)
+    return seen.stored, seat
+
+
+def see_seat(connection: Connection, match_id: str, device: str) -> tuple[Seen, Seat]:
+    seen = _see(connection, match_id)
+    if seen is None or (seat := seen.stored.seat_of(device)) is None:
         raise NotFoundError("This device has no such match.")
-    return stored, seat
+    return seen, seat
 
 
 def unfinished(connection: Connection, device: str, kind: str = "bot") -> StoredMatch | None:
@@ -183,29 +206,40 @@ def unfinished(connection: Connection, device: str, kind: str = "bot") -> Stored
 
 
 def advance(
+    connection: Connection, before: StoredMatch, after: StoredMatch, now: datetime, *, last_write: bool = True
+) -> bool:
+    """Store a change, unless another got there first. This is what applies a repeated move only once.
+
+    Unless `last_write` is false, a move within a hand is committed on the spot.
+    """
+    return advance_seen(connection, Seen(before), after, now, last_write=last_write) is not None
+
+
+def advance_seen(
     connection: Connection,
-    before: StoredMatch,
+    seen: Seen,
     after: StoredMatch,
     now: datetime,
     *,
     last_write: bool = True,
     announce: bool = False,
-) -> bool:
-    """Store a change, unless another got there first. This is what applies a repeated move only once.
-
-    Unless `last_write` is false, a move within a hand is committed on the spot. `announce` tells every server.
-    """
+) -> Seen | None:
+    """`advance`, giving the row as it now is. One with a version must be unchanged, and can be announced."""
+    before, version = seen
     # Only what differs, so that a hint or a change of device, which leave `seq` alone, is never written over.
     changes = {name: new for name, old, new in zip(before._fields, before, after, strict=True) if old != new}
-    guard = {"match_id": before.id, "old_seq": before.seq}
+    values = {**changes, "match_id": before.id, "old_seq": before.seq, "moved_at": now}
     deals = after.sheet != before.sheet
-    statement = _ADVANCE_AND_ANNOUNCE if announce and connection.dialect.name == "postgresql" else _ADVANCE
     with one_statement(connection) if last_write and not (deals or after.finished) else nullcontext():
-        if not direct.execute(connection, statement, {**changes, **guard, "moved_at": now}).rowcount:
-            return False
-    if deals:
+        if version:
+            statement = _ADVANCE_AND_ANNOUNCE if announce else _ADVANCE_VERSION
+            rows = direct.execute(connection, statement, {**values, "version": version}).fetchall()
+            stored = Seen(after, rows[0][0]) if rows else None
+        else:
+            stored = Seen(after) if direct.execute(connection, _ADVANCE, values).rowcount else None
+    if stored and deals:
         connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})
-    return True
+    return stored
 
 
 def log_of(connection: Connection, stored: StoredMatch) -> Log:

@@ -1,6 +1,7 @@
 """Playing a match of any kind: a move comes in, the engine checks it, any bot replies, and it is committed."""
 
 import secrets
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -9,13 +10,13 @@ from sqlalchemy import Connection, insert, select, update
 from app import tables
 from app.database import one_statement
 from app.errors import ConflictError, ForbiddenError, UnusableError, sentence
-from app.services import match_store, results, seats
+from app.services import match_store, recent_rows, results, seats
 from app.services.devices import lock_device
 from app.services.kinds import BOT, Kind, kind_of
 from app.services.kinds.against_bot import LEVELS_WITH_HINTS as LEVELS_WITH_HINTS
 from app.services.kinds.kind import Sent
 from app.services.limits import Limit, spend
-from app.services.match_store import StoredMatch
+from app.services.match_store import Seen, StoredMatch
 from app.services.views import MatchView, view_of
 from app.site import Visit
 from engine import hints
@@ -87,8 +88,9 @@ def current(visit: Visit) -> MatchView | None:
 
 def get(visit: Visit, match_id: str) -> MatchView:
     with visit.site.transaction() as connection:
-        with one_statement(connection):
-            stored, seat = match_store.load_seat(connection, match_id, visit.device)
+        seen, seat = _read(connection, visit, match_id)
+        recent_rows.keep(seen)
+        stored = seen.stored
         kind = kind_of(stored)
         match = kind.match(stored)
         result = stored_result(connection, stored, match) if match and stored.finished else None
@@ -100,17 +102,27 @@ def get(visit: Visit, match_id: str) -> MatchView:
 def move(visit: Visit, match_id: str, text: str, seq: int) -> MatchView:
     """Play one move and any bot's reply. If that ends the match, its result is in the same transaction."""
     sent = Sent.read(text)
+    kept = recent_rows.take(match_id)
+    if kept and kept.stored.seq == seq and (seat := kept.stored.seat_of(visit.device)) is not None:
+        # Only the row itself can show that a move is to be refused.
+        with suppress(ConflictError, UnusableError), visit.site.transaction() as connection:
+            if view := _try_move(connection, visit, kept, seat, sent, seq):
+                return view
     for _ in range(MOST_TRIES):
         with visit.site.transaction() as connection:
-            if view := _try_move(connection, visit, match_id, sent, seq):
+            if view := _try_move(connection, visit, *_read(connection, visit, match_id), sent, seq):
                 return view
     raise ConflictError(_STALE)
 
 
-def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, seq: int) -> MatchView | None:
-    """None if another move was stored first."""
+def _read(connection: Connection, visit: Visit, match_id: str) -> tuple[Seen, Seat]:
     with one_statement(connection):
-        before, seat = match_store.load_seat(connection, match_id, visit.device)
+        return match_store.see_seat(connection, match_id, visit.device)
+
+
+def _try_move(connection: Connection, visit: Visit, seen: Seen, seat: Seat, sent: Sent, seq: int) -> MatchView | None:
+    """None if the row has changed since it was seen."""
+    before = seen.stored
     kind = kind_of(before)
     if not kind.in_time(before, seat, sent, seq):
         raise ConflictError(_STALE)
@@ -122,8 +134,10 @@ def _try_move(connection: Connection, visit: Visit, match_id: str, sent: Sent, s
     if match and after.finished and kind.recorded:
         # Replayed before the first write, so that no lock is held while the bot's moves are checked.
         after, result = _verified(after, match_store.log_after(connection, before, after))
-    if not match_store.advance(connection, before, after, visit.site.now(), announce=kind.people > 1):
+    stored = match_store.advance_seen(connection, seen, after, visit.site.now(), announce=kind.people > 1)
+    if stored is None:
         return None
+    recent_rows.keep(stored)
     if result:
         results.record_each(connection, visit, after, kind.filed_under(after), result)
         kind.note_end(connection, after, result.verdict)

@@ -5,9 +5,8 @@ in its everyday form is read here and handed to its route's own function. Any ot
 it or says what is wrong with it.
 """
 
-import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from fastapi import Request, Response
@@ -16,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.errors import RefusalError
 from app.site import Visit
+from app.web.threads import Threads
 from app.web.visits import visit_of
 
 Job: TypeAlias = Callable[[Visit], Response]
@@ -35,7 +35,7 @@ class Express:
     """Goes inside `PostGuard`, which has checked a declared length."""
 
     def __init__(self, app: ASGIApp, shortcuts: Sequence[Shortcut], refuse: Refuse, threads: int) -> None:
-        self.app, self._refuse, self._threads = app, refuse, ThreadPoolExecutor(threads, "move")
+        self.app, self._refuse, self._threads = app, refuse, Threads(threads)
         self._shortcuts = [
             ("POST" if shortcut.content_type else "GET", compile_path(shortcut.path)[0], shortcut)
             for shortcut in shortcuts
@@ -62,7 +62,7 @@ class Express:
             return
         scope["route"] = shortcut
         try:
-            response = await asyncio.get_running_loop().run_in_executor(self._threads, job, await visit_of(request))
+            response = await self._threads.run(partial(job, await visit_of(request)))
         except RefusalError as refusal:
             response = self._refuse(request, refusal)
         await response(scope, receive, send)

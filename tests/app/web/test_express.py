@@ -1,20 +1,27 @@
 """The short ways that a move takes give what the long ways give."""
 
+import asyncio
 import random
 from contextlib import closing
+from functools import partial
+from threading import Event
 
 import pytest
 from fastapi import routing
-from sqlalchemy import text
+from sqlalchemy import delete, text
 
+from app import tables
 from app.display.narration import Beat, latest_beats
-from app.services import recent_hands
+from app.errors import NotFoundError
+from app.services import match_store, matches, recent_hands
 from app.settings import Settings
 from app.site import Site
+from app.web.threads import Threads
 from engine.hand import Seat
 from engine.match import Match
 from engine.replay import steps
 from tests.players import script, start
+from tests.stored import alter, visit
 
 FORM = {"content-type": "application/x-www-form-urlencoded;charset=UTF-8", "hx-request": "true"}
 JSON = {"content-type": "application/json"}
@@ -60,6 +67,56 @@ def test_everyday_questions_about_a_table_are_not_read_by_fastapi(client, monkey
     assert [(one.headers, one.text) for one in short_way] == [(one.headers, one.text) for one in long_way]
     assert client.get(f"{url}/company").json() == {"seq": 0, "call": "Your turn", "here": False, "said": None}
     assert client.get(f"/play/{'0' * 32}/company").status_code == 404
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_kept_row_spares_the_read_only_while_nothing_in_it_has_changed(site, monkeypatch):
+    rose, see, reads = visit(site, "rose"), match_store.see_seat, []
+    monkeypatch.setattr(match_store, "see_seat", lambda *given: reads.append(1) or see(*given))
+
+    def reads_for_a_move(view):
+        reads.clear()
+        return matches.move(rose, view.id, view.legal()[0], view.seq), len(reads)
+
+    view, first = reads_for_a_move(matches.start(rose, "easy"))
+    view, second = reads_for_a_move(view)
+    matches.give_hint(rose, view)
+    view, after_hint = reads_for_a_move(view)
+    assert (first, second, after_hint, view.hinted) == (1, 0, 1, True)
+
+    matches.start(fern := visit(site, "fern"), "easy")
+    with site.transaction() as connection:  # as when the seat passes to another device, which leaves `seq` alone
+        connection.execute(delete(tables.matches).filter_by(device_id=fern.device))
+    alter(site, tables.matches, device_id=fern.device)
+    with pytest.raises(NotFoundError):
+        reads_for_a_move(view)
+    assert matches.get(fern, view.id).seq == view.seq
+
+
+def test_threads_run_so_many_at_once_in_order_and_come_back_after_idling(monkeypatch):
+    monkeypatch.setattr("app.web.threads.IDLE_SECONDS", 0.01)
+    threads, gate, begun = Threads(2), Event(), []
+
+    def job(number):
+        begun.append(number)
+        gate.wait(30)
+        return 12 // number
+
+    async def rush():
+        begun.clear(), gate.clear()
+        outcomes = [threads.run(partial(job, number)) for number in (1, 2, 3, 0, 4)]
+        while len(begun) < 2:
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.02)
+        assert sorted(begun) == [1, 2]
+        outcomes.pop(2).cancel()
+        gate.set()
+        one, two, error, four = await asyncio.gather(*outcomes, return_exceptions=True)
+        assert (one, two, type(error), four, sorted(begun)) == (12, 6, ZeroDivisionError, 3, [0, 1, 2, 4])
+        await asyncio.sleep(0.05)
+
+    asyncio.run(rush())
+    asyncio.run(rush())
 
 
 def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
