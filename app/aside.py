@@ -2,10 +2,11 @@
 
 import atexit
 import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import wait
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from contextvars import ContextVar
 from functools import cache, partial
 from threading import Event
@@ -82,3 +83,7 @@ def _give_way() -> None:
     threadpool_limits(1)
     if hasattr(os, "nice"):
         os.nice(10)
+    if sys.platform == "linux" and len(os.sched_getaffinity(0)) == 1:
+        # It shares its worker's one core, and even at that priority would take a tenth of it in a rush.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

@@ -59,6 +59,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=_lifespan,
+        # Left on, these look for a collector in every request, and would send it exceptions' messages.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         middleware=[
             Middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies),
             Middleware(SecurityHeaders),
@@ -97,6 +99,8 @@ def create_worker() -> FastAPI:
     expert.brain()
     appraisal.brain()
     gc.freeze()  # full collections need not walk all that was imported
+    # With the defaults, a crowd's requests in flight set off a full collection every few seconds.
+    gc.set_threshold(3000, 5, 40)
     if settings.review_behind_play:
         app.state.reviewer.start()
     return app

@@ -5,7 +5,7 @@ import os
 import signal
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from multiprocessing.process import BaseProcess
 from threading import Thread, Timer
 from typing import Any
@@ -18,7 +18,30 @@ GRACE_SECONDS = 8
 _LAST_SECONDS = 1
 
 
+def cores_for(workers: int) -> list[int]:
+    """A core for each worker, if there is just one worker a core and the system lets us choose. Else none."""
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+    return cores if len(cores) == workers else []
+
+
 class Supervisor(Multiprocess):
+    def init_processes(self) -> None:
+        # glibc would give each thread a heap of its own, and each would grow to hold a match's replay.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+        super().init_processes()
+        self._keep_to_cores()
+
+    def keep_subprocess_alive(self) -> None:
+        super().keep_subprocess_alive()
+        self._keep_to_cores()
+
+    def _keep_to_cores(self) -> None:
+        """A worker's threads take turns anyway. Left to roam, the one whose turn it is queues behind another worker."""
+        for worker, core in zip(self.processes, cores_for(len(self.processes)), strict=False):
+            if worker.pid:
+                with suppress(OSError):
+                    os.sched_setaffinity(worker.pid, {core})  # threads and processes that it starts inherit this
+
     def join_all(self) -> None:
         deadline = time.monotonic() + GRACE_SECONDS + _LAST_SECONDS
         for worker in self.processes:

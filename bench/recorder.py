@@ -49,6 +49,11 @@ def _used(process: psutil.Process) -> float:
     return 0
 
 
+def _used_by_children(process: psutil.Process) -> float:
+    """Those that have ended too: a second process is killed when its job takes too long."""
+    return float(sum(process.cpu_times()[2:4])) + sum(map(_used, process.children()))
+
+
 class Recorder:
     def __init__(self, server: Server, postgres_pid: int, postgres_log: Path) -> None:
         children = psutil.Process(server.process.pid).children()
@@ -84,7 +89,7 @@ class Recorder:
         cpu.update({f"worker {n}": sum(worker.cpu_times()[:2]) for n, worker in enumerate(self._workers, 1)})
         if everyone:  # finding children reads the whole process table
             others = {
-                "reviews": sum(_used(child) for worker in self._workers for child in worker.children()),
+                "reviews": sum(map(_used_by_children, self._workers)),
                 "database": sum(map(_used, [self._postgres, *self._postgres.children()])),
                 "generator": time.process_time(),
             }

@@ -1,8 +1,10 @@
 import json
+import os
 import re
 import socket
 import time
 from contextlib import suppress
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -10,6 +12,7 @@ from click.testing import CliRunner
 
 from app.cli import main
 from app.web.visits import COOKIE
+from app.workers import Supervisor
 from bench.postgres import free_port
 from bench.server import Server
 from tests.crowd import device_on
@@ -109,6 +112,19 @@ def test_serving_and_stopping(sqlite_url, tmp_path, workers):
     greeting, *lines = server.log.read_text().splitlines()
     assert greeting == f"Gin Garden is open at {server.url}"
     assert {json.loads(line)["level"] for line in lines} == {"info"}
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="only Linux lets a process choose its cores")
+def test_workers_keep_to_a_core_each_only_if_there_is_one_each(monkeypatch):
+    kept = {}
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {6, 2})
+    monkeypatch.setattr(os, "sched_setaffinity", kept.__setitem__)
+    monkeypatch.setattr("uvicorn.supervisors.Multiprocess.keep_subprocess_alive", lambda _: None)
+    supervisor = Supervisor.__new__(Supervisor)  # its constructor would take over the signals
+    for pids, expected in (([11], {}), ([11, 12, 13], {}), ([11, 12], {11: {2}, 12: {6}})):
+        supervisor.processes = [SimpleNamespace(pid=pid) for pid in pids]
+        supervisor.keep_subprocess_alive()
+        assert kept == expected
 
 
 def test_the_workers_of_a_killed_server_free_its_port(sqlite_url, tmp_path):
