@@ -1,4 +1,4 @@
-"""The life of `serve`'s processes: none outlives its parent, and none can hold up a stop."""
+"""The life of `serve`'s processes: each has its socket and core, none outlives its parent, and none holds up a stop."""
 
 import multiprocessing
 import os
@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from multiprocessing.process import BaseProcess
+from socket import socket
 from threading import Thread, Timer
 from typing import Any
 
@@ -25,6 +26,24 @@ def cores_for(workers: int) -> list[int]:
 
 
 class Supervisor(Multiprocess):
+    """Given a listening socket for each worker, it hands each its own. Else they all share them."""
+
+    @property
+    def sockets(self) -> list[socket]:
+        """For the worker about to start: the socket of the one that uvicorn has just given up, or the next."""
+        given_up = (place for place, worker in enumerate(self.processes) if worker.parent_conn.closed)
+        place = next(given_up, len(self.processes))
+        return self._listeners[place : place + 1] or self._listeners
+
+    @sockets.setter
+    def sockets(self, listeners: list[socket]) -> None:
+        self._listeners = listeners
+
+    def handle_ttou(self) -> None:
+        """Uvicorn's signal for one worker fewer, which must not leave a socket without one."""
+        if len(self.processes) > len(self._listeners):
+            super().handle_ttou()
+
     def init_processes(self) -> None:
         # glibc would give each thread a heap of its own, and each would grow to hold a match's replay.
         os.environ.setdefault("MALLOC_ARENA_MAX", "1")

@@ -24,14 +24,25 @@ KEEP_ALIVE_SECONDS = 130
 _UNREAD_MILLISECONDS = 60_000
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=family, reuse_port=shared)
     except OSError as error:
         raise StartupError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # drops a client that stops taking its answer
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
+
+
+def _listeners(host: str, port: int, workers: int) -> list[socket.socket]:
+    """Linux deals connections evenly among sockets. From a single one, one worker may take two in three."""
+    first = _listen(host, port)  # unshared, so that a port in use is refused
+    if workers == 1 or sys.platform != "linux":
+        return [first]
+    with first:
+        port = first.getsockname()[1]
+    return [_listen(host, port, shared=True) for _ in range(workers)]
 
 
 @click.command()
@@ -57,14 +68,14 @@ def serve(host: str, port: int, workers: int) -> None:
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
-        listener = stack.enter_context(_listen(host, port))
+        listeners = list(map(stack.enter_context, _listeners(host, port, workers)))
         if settings.metrics and workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(TemporaryDirectory("-gin-garden"))
         shown_host = f"[{host}]" if ":" in host else host
-        write_or_drop(sys.stdout, f"Gin Garden is open at http://{shown_host}:{listener.getsockname()[1]}\n")
+        write_or_drop(sys.stdout, f"Gin Garden is open at http://{shown_host}:{listeners[0].getsockname()[1]}\n")
         # Once it has shut down, uvicorn raises the signal again. That should end in status 0, as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if workers > 1:
-            Supervisor(config, sockets=[listener]).run()
+            Supervisor(config, sockets=listeners).run()
         else:
-            uvicorn.Server(config).run(sockets=[listener])
+            uvicorn.Server(config).run(sockets=listeners)

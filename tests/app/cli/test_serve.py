@@ -3,7 +3,7 @@ import os
 import re
 import socket
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
 import psutil
@@ -11,6 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
+from app.cli.serve import _listeners
+from app.errors import StartupError
 from app.web.visits import COOKIE
 from app.workers import Supervisor
 from bench.postgres import free_port
@@ -54,22 +56,29 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
+def workers_of(server):
+    return [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
+
+
+def ask_both_workers(server, path):
+    """Gives how many requests that took, each on a new connection."""
+    with ExitStack() as stack:
+        for asked in range(1, 200):
+            link = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=60))
+            link.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            assert link.recv(10) == b"HTTP/1.1 2"
+            links = (worker.net_connections() for worker in workers_of(server))
+            if asked >= 20 and [any(one.raddr for one in own) for own in links] == [True, True]:
+                return asked
+    raise AssertionError("one worker got no connection")
+
+
 def metrics_sum_over_the_workers(server):
-    """Each worker in turn is frozen, so that the other must answer."""
-    wait_for(lambda: server.log.read_text().count("Application startup complete") == 2)
-    workers = [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
-    assert len(workers) == 2
-    for total, frozen in zip((3, 6), workers, strict=True):
-        frozen.suspend()
-        try:
-            with device_on(server) as device:
-                for _ in range(3):
-                    device.get("/api/me")
-                page = device.get("/metrics").text
-        finally:
-            frozen.resume()
-        assert f'gin_garden_requests_total{{method="GET",route="/api/me",status="200"}} {total}.0' in page
-        assert f'gin_garden_request_seconds_count{{route="/api/me"}} {total}.0' in page
+    total = ask_both_workers(server, "/api/me")
+    counted = f'gin_garden_requests_total{{method="GET",route="/api/me",status="200"}} {total}.0'
+    timed = f'gin_garden_request_seconds_count{{route="/api/me"}} {total}.0'
+    with device_on(server) as device:
+        wait_for(lambda: {counted, timed} <= set(device.get("/metrics").text.splitlines()))
 
 
 def slow_work_is_done_by_a_gentler_process(server):
@@ -125,6 +134,16 @@ def test_workers_keep_to_a_core_each_only_if_there_is_one_each(monkeypatch):
         supervisor.processes = [SimpleNamespace(pid=pid) for pid in pids]
         supervisor.keep_subprocess_alive()
         assert kept == expected
+
+
+def test_a_dead_workers_share_of_connections_goes_to_the_one_in_its_place(sqlite_url, tmp_path):
+    with Server(sqlite_url, tmp_path / "log", 2) as server:
+        with pytest.raises(StartupError, match="cannot listen"):
+            _listeners("127.0.0.1", server.port, 2)
+        dead = workers_of(server)[-1]
+        dead.kill()
+        wait_for(lambda: not dead.is_running())
+        ask_both_workers(server, "/ping")
 
 
 def test_the_workers_of_a_killed_server_free_its_port(sqlite_url, tmp_path):
