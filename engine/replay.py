@@ -116,9 +116,9 @@ def steps(log: Log) -> Iterator[Step]:
             yield Step(number, before.hand.turn, move, before, match)
 
 
-def replay(log: Log, *, check_bot: bool = True) -> Verdict:
-    """The log's verdict. Raises `LogError`."""
-    bot = bot_named(log.bot) if check_bot else None
+def replay(log: Log, *, check_bot: bool = True, bot: Level | None = None) -> Verdict:
+    """The log's verdict. Raises `LogError`. `bot` stands in for the one that the log names."""
+    bot = (bot or bot_named(log.bot)) if check_bot else None
     match, bot_steps = None, []
     try:
         for step in steps(log):
@@ -154,9 +154,9 @@ def verdict_of(match: Match, bot_check: BotCheck) -> Verdict:
     return Verdict(match.winner, tallies, sheet, bot_check)
 
 
-def verify(log: Log | bytes | str) -> Verdict | Fault:
+def verify(log: Log | bytes | str, *, bot: Level | None = None) -> Verdict | Fault:
     """Judge a log, or the bytes or text of one. Whatever is wrong with it comes back as a `Fault`."""
     try:
-        return replay(log if isinstance(log, Log) else read_log(log))
+        return replay(log if isinstance(log, Log) else read_log(log), bot=bot)
     except LogError as error:
         return Fault.of(error)

@@ -17,10 +17,11 @@ from app.services.kinds.against_bot import LEVELS_WITH_HINTS as LEVELS_WITH_HINT
 from app.services.kinds.kind import Sent
 from app.services.limits import Limit, spend
 from app.services.match_store import Seen, StoredMatch
+from app.services.recent_replies import remembering
 from app.services.views import MatchView, view_of
 from app.site import Visit
 from engine import hints
-from engine.bots import LEVELS, Level
+from engine.bots import LEVELS, Level, bot_named
 from engine.errors import GameError, quoted
 from engine.hand import Seat
 from engine.log import Log
@@ -176,7 +177,8 @@ def stored_result(connection: Connection, stored: StoredMatch, match: Match) -> 
 
 
 def _verified(ended: StoredMatch, log: Log) -> tuple[StoredMatch, results.Result]:
-    verdict = verify(log)
+    bot = bot_named(log.bot)
+    verdict = verify(log, bot=remembering(ended.id, bot) if bot else None)
     if isinstance(verdict, Verdict):
         return ended, results.result_of(ended.level, log, verdict, ranks=kind_of(ended).ranks)
     structlog.get_logger().error("a match failed its replay", match=ended.id, hand=verdict.hand, move=verdict.move)

@@ -2,6 +2,7 @@
 
 from app.services.kinds.kind import Kind, Sent, after_the_deal
 from app.services.match_store import StoredMatch
+from app.services.recent_replies import remembering
 from engine.bots import LEVELS, bot_named
 from engine.deal import check_cut
 from engine.errors import IllegalMoveError
@@ -31,7 +32,7 @@ class AgainstBot(Kind):
         if bot is None:
             bot, stored = LEVELS[stored.level], stored.mixed()
         while match.turn is Seat.BOT:
-            match = match.play(bot.play(match.position(Seat.BOT)))
+            match = match.play(remembering(stored.id, bot).play(match.position(Seat.BOT)))
         return stored.holding(match), match
 
     def no_hints(self, level: str) -> str | None:

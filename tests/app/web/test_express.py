@@ -14,12 +14,14 @@ from app import tables
 from app.display.narration import Beat, latest_beats
 from app.errors import NotFoundError
 from app.services import match_store, matches, recent_hands
+from app.services.recent_replies import remembering
 from app.settings import Settings
 from app.site import Site
 from app.web.threads import Threads
+from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.match import Match
-from engine.replay import steps
+from engine.replay import steps, verify
 from tests.players import script, start
 from tests.stored import alter, visit
 
@@ -117,6 +119,24 @@ def test_threads_run_so_many_at_once_in_order_and_come_back_after_idling(monkeyp
 
     asyncio.run(rush())
     asyncio.run(rush())
+
+
+def test_the_final_replay_works_out_only_what_was_not_remembered_and_still_finds_an_altered_move():
+    log, easy, asked = script("easy")._replace(bot="easy-1"), LEVELS["easy"], []
+    counted = easy._replace(play=lambda position: asked.append(position) or easy.play(position))
+    faced = [step.before.position(Seat.BOT) for step in steps(log) if step.seat is Seat.BOT]
+    for position in faced[3:]:
+        remembering("one", counted).play(position)
+    asked.clear()
+    assert verify(log, bot=remembering("one", counted)) == verify(log)
+    assert asked == faced[:3]
+
+    hard = LEVELS["hard"]
+    for position in faced:
+        remembering("another", hard).play(position)
+    fault = verify(log, bot=remembering("another", hard))
+    assert not fault.valid
+    assert fault == verify(log._replace(bot=hard.tag))
 
 
 def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
