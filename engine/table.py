@@ -90,10 +90,14 @@ class Table(NamedTuple):
             return [DRAW] if self.moves == _BOTH_PASSED else [TAKE, DRAW]
         if self.phase is Phase.ENDED:
             return []
-        throws = {card: left for card, left in deadwood_after_throws(held).items() if card != self.pickup}
-        limit = rules.limit_for(self.upcard)
-        knocks = [KNOCKS[card] for card, left in throws.items() if left <= limit]
-        return [DISCARDS[card] for card in throws] + knocks + ([BIG_GIN] if is_big_gin(rules, held) else [])
+        throws, knocks = self.throws(rules, deadwood_after_throws(held))
+        big_gin = [BIG_GIN] if is_big_gin(rules, held) else []
+        return [DISCARDS[card] for card in throws] + [KNOCKS[card] for card in knocks] + big_gin
+
+    def throws(self, rules: Rules, left: dict[Card, int]) -> tuple[list[Card], list[Card]]:
+        """The cards that may be discarded, and those that may knock, given the deadwood that each would leave."""
+        limit, throws = rules.limit_for(self.upcard), [card for card in left if card != self.pickup]
+        return throws, [card for card in throws if left[card] <= limit]
 
 
 def is_big_gin(rules: Rules, held: Cards) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from functools import lru_cache
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -38,6 +39,7 @@ _CARD_LABEL = re.compile(rf"(?:10|[2-9AJQK])[{cards.SUIT_SYMBOLS}]")
 _HEADINGS = {403: "The gate is shut", 404: "Nothing grows here", 409: "Not just yet", 429: "Time for a rest"}
 
 
+@lru_cache(1000, typed=True)  # most moves give one of a few hundred lines of news
 def with_chips(text: str) -> Markup:
     """A sentence with each `K♠` in it drawn as a little card, which a screen reader says in words."""
     return Markup(_CARD_LABEL.sub(lambda found: chip(cards.parse_card(found[0])), escape(text)))

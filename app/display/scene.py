@@ -19,7 +19,7 @@ from app.services.views import MatchView
 from engine.cards import CODES, Card, Cards, cards_in, rank_of
 from engine.hand import Showdown
 from engine.melds import arrange, deadwood_after_throws
-from engine.moves import DRAW, NO_CARD, TAKE, Action, Move
+from engine.moves import DRAW, NO_CARD, TAKE
 from engine.position import Position
 from engine.rules import VOID_STOCK
 from engine.table import Phase
@@ -94,13 +94,14 @@ def lay_table(
     position: Position, bot: str, drawn: Card | None, showdown: Showdown | None = None, *, over: bool = False
 ) -> Scene:
     table = position.table
-    legal, beats = position.legal_moves(), latest_beats(position)
-    throwing = bool(legal) and table.phase is Phase.DISCARD
-    left, knocks, lowest = _throws(position, legal) if throwing else ({}, set(), frozenset())
-    can_take, can_draw = (False, False) if throwing else (TAKE in legal, DRAW in legal)
-    their_turn = not legal and table.phase is not Phase.ENDED
+    to_move, beats = position.to_move, latest_beats(position)
+    throwing = to_move and table.phase is Phase.DISCARD
+    left, knocks, lowest = _throws(position) if throwing else ({}, set(), frozenset())
+    draws = [] if throwing else position.legal_moves()
+    can_take, can_draw = TAKE in draws, DRAW in draws
+    their_turn = not to_move and table.phase is not Phase.ENDED
     news = bot_news(bot, beats)
-    if legal:
+    if to_move:
         news = f"{news} {prompt(position, drawn, can_take, [left[card] for card in knocks])}".lstrip()
     elif their_turn and not over:
         news = f"{news} {waiting_for(bot, table)}".lstrip()
@@ -123,13 +124,12 @@ def lay_table(
     )
 
 
-def _throws(position: Position, legal: list[Move]) -> tuple[dict[Card, int], set[Card], frozenset[Card]]:
+def _throws(position: Position) -> tuple[dict[Card, int], set[Card], frozenset[Card]]:
     """A scene's `left`, `knocks` and `lowest`."""
     left = deadwood_after_throws(position.hand)
-    throws = left.keys() - {position.table.pickup}
+    throws, knocks = position.table.throws(position.rules, left)
     least = min(map(left.__getitem__, throws))
-    knocks = {card for action, card in legal if action is Action.KNOCK}
-    return left, knocks, frozenset([card for card in throws if left[card] == least])
+    return left, set(knocks), frozenset([card for card in throws if left[card] == least])
 
 
 @cache
