@@ -99,8 +99,8 @@ def create_worker() -> FastAPI:
     expert.brain()
     appraisal.brain()
     gc.freeze()  # full collections need not walk all that was imported
-    # With the defaults, a crowd's requests in flight set off a full collection every few seconds.
-    gc.set_threshold(3000, 5, 40)
+    # In a crowd even a young collection walks every match that has moved since the last, so they had better be rare.
+    gc.set_threshold(20_000, 5, 5)
     if settings.review_behind_play:
         app.state.reviewer.start()
     return app

@@ -16,7 +16,7 @@ PARTS = ("engine", "moves", "boards", "hogs", "crowd", "friends", "release")
     "--players", multiple=True, default=[1000], type=click.IntRange(6, 5000), help="A crowd's size. Repeatable."
 )
 @click.option("--seconds", type=click.IntRange(3, 3600), help="The length of each run of a crowd: 180 unless --quick.")
-@click.option("--runs", default=3, show_default=True, type=click.IntRange(1, 9), help="Of each crowd.")
+@click.option("--runs", default=3, show_default=True, type=click.IntRange(1, 9), help="Of moves, and of each crowd.")
 def main(parts: tuple[str, ...], quick: bool, players: tuple[int, ...], seconds: int | None, runs: int) -> None:
     """Run the named benchmarks, or all of them."""
     parts = parts or PARTS
@@ -33,7 +33,7 @@ def main(parts: tuple[str, ...], quick: bool, players: tuple[int, ...], seconds:
         since_release.run(programs, matches=4 if quick else 12)
     with Rig(programs, gardens=5000 if quick else 100_000) as rig:
         if "moves" in parts:
-            move_cost.run(rig, matches=5 if quick else 24)
+            move_cost.run(rig, matches=5 if quick else 24, runs=runs)
         if "boards" in parts:
             boards.run(rig, repeats=30 if quick else 200)
         if "hogs" in parts:

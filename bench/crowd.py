@@ -31,6 +31,7 @@ SLOW_SECONDS = 0.1
 PLOTS = 5
 """Different matches at each level, and between friends."""
 ARRIVING_SECONDS, SETTLING_SECONDS = 3, 2
+HURRIED_AT_ONCE = 16
 WARM_UP_PLAYERS, WARM_UP_SECONDS = 60, 9
 
 
@@ -62,29 +63,49 @@ def _check_played(site: Site, parties: list[Party]) -> None:
         raise RuntimeError("the database does not hold the moves that were answered")
 
 
-async def _load(rig: Rig, server: Server, sittings: list[Sitting], seconds: int, chance: random.Random) -> Outcome:
-    tally, recorder, site = Tally(), rig.recorder(server), rig.large
-    ids = seat_all(site, sittings)
-    parties = [Party(site, server.port, *seated, tally) for seated in zip(sittings, ids, strict=True)]
-    gc.collect()
-    gc.disable()  # a collection here would be counted as the server's delay
-    start = time.monotonic() + ARRIVING_SECONDS + SETTLING_SECONDS
+async def _gather(site: Site, port: int, sittings: list[Sitting], chance: random.Random) -> list[Party]:
+    """Friends are put into the database part-way through. A bot's match is played that far, for its worker to see."""
+    placed = [sitting if len(sitting.tokens) > 1 else sitting._replace(seq=0) for sitting in sittings]
+    tally, room = Tally(), asyncio.Semaphore(HURRIED_AT_ONCE)
+    parties = [Party(site, port, *seated, tally) for seated in zip(placed, seat_all(site, placed), strict=True)]
 
-    async def attend(party: Party) -> None:
+    async def arrive(party: Party, seq: int) -> None:
         await asyncio.sleep(chance.uniform(0, ARRIVING_SECONDS))
         await party.arrive()
-        pace = PACE_SECONDS / len(party.tokens)
+        async with room:
+            await party.hurry_to(seq)
+
+    await asyncio.gather(*(arrive(party, sitting.seq) for party, sitting in zip(parties, sittings, strict=True)))
+    return parties
+
+
+async def _time(rig: Rig, server: Server, parties: list[Party], seconds: int, chance: random.Random) -> Outcome:
+    tally, recorder = Tally(), rig.recorder(server)
+    gc.collect()
+    gc.disable()  # a collection here would be counted as the server's delay
+    start = time.monotonic() + SETTLING_SECONDS
+
+    async def attend(party: Party) -> None:
+        party.tally, pace = tally, PACE_SECONDS / len(party.tokens)
         first = start + chance.uniform(0, pace)
         await party.play([first + pace * move for move in range(round(seconds / pace))])
 
     await asyncio.gather(recorder.record(start, seconds), *(party.noting_errors(attend(party)) for party in parties))
     await asyncio.sleep(1)  # for the last moves to reach the friends
     recorder.count_connections()
-    await asyncio.gather(*(party.leave() for party in parties))
     gc.enable()
     if not tally.errors:
-        _check_played(site, parties)
-    return Outcome(tally, recorder, recorder.spells(), backlog.waiting(site))
+        _check_played(rig.large, parties)
+    return Outcome(tally, recorder, recorder.spells(), backlog.waiting(rig.large))
+
+
+async def _load(rig: Rig, server: Server, sittings: list[Sitting], seconds: int, runs: int) -> list[Outcome]:
+    """The same people play on from one run to the next."""
+    chance = random.Random(1)
+    parties = await _gather(rig.large, server.port, sittings, chance)
+    outcomes = [await _time(rig, server, parties, seconds, chance) for _ in range(runs)]
+    await asyncio.gather(*(party.leave() for party in parties))
+    return outcomes
 
 
 def _ms(seconds: list[float], share: float) -> int:
@@ -158,9 +179,7 @@ def run(rig: Rig, crowds: tuple[int, ...], seconds: int, runs: int) -> None:
     # Matches end in the warm-up, which starts each worker's second process.
     warming = _sittings(WARM_UP_PLAYERS, chance, last_moves=12)
     with rig.timed_server(rig.large, WORKERS) as server:
-        uvloop.run(_load(rig, server, warming, WARM_UP_SECONDS, chance))
+        uvloop.run(_load(rig, server, warming, WARM_UP_SECONDS, runs=1))
         for players in crowds:
-            outcomes = []
-            for _ in range(runs):
-                outcomes.append(uvloop.run(_load(rig, server, _sittings(players, chance, None), seconds, chance)))
+            outcomes = uvloop.run(_load(rig, server, _sittings(players, chance, None), seconds, runs))
             _report(f"{players:,} players for {seconds} s, on {WORKERS} workers and the full-size tables", outcomes)

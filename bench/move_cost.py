@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import ExitStack
+from statistics import median
 from typing import NamedTuple
 
 from app.site import Site
@@ -81,7 +82,7 @@ async def _measure(rig: Rig, contenders: list[Contender], servers: list[Server])
     ]
 
 
-def run(rig: Rig, matches: int) -> None:
+def run(rig: Rig, matches: int, runs: int = 1) -> None:
     contenders = _contenders(rig, matches)
     with ExitStack() as stack:
         # Servers that share a database would do each other's reviews. The crowd counts them.
@@ -89,10 +90,20 @@ def run(rig: Rig, matches: int) -> None:
             stack.enter_context(rig.floor() if one.way == "floor" else rig.server(one.site, review_behind_play="off"))
             for one in contenders
         ]
-        measured = asyncio.run(_measure(rig, contenders, servers))
-    figures = {contender.name: costs for contender, costs in zip(contenders, measured, strict=True)}
-    columns = ("moves", "server CPU, ms", "database CPU, ms", "wait, ms", "against", "server CPU ratio", "wait ratio")
-    heading("The cost of a move", "", *columns)
+        measured = [asyncio.run(_measure(rig, contenders, servers)) for _ in range(runs)]
+    figures = {contender.name: costs for contender, *costs in zip(contenders, *measured, strict=True)}
+    columns = (
+        "moves",
+        "server CPU, ms",
+        "database CPU, ms",
+        "wait, ms",
+        "against",
+        "server CPU ratio",
+        "least",
+        "most",
+    )
+    heading(f"The cost of a move: medians of {runs} runs", "", *columns)
     for name, against, *_ in contenders:
-        (moves, cpu, database, wait), (_, base_cpu, _, base_wait) = figures[name], figures[against]
-        row([name, moves, cpu * 1e3, database * 1e3, wait * 1e3, against, cpu / base_cpu, wait / base_wait])
+        moves, cpu, database, wait = map(median, zip(*figures[name], strict=True))
+        ratios = [own[1] / base[1] for own, base in zip(figures[name], figures[against], strict=True)]
+        row([name, moves, cpu * 1e3, database * 1e3, wait * 1e3, against, median(ratios), min(ratios), max(ratios)])

@@ -44,7 +44,7 @@ class Party:
     """It plays its plot again and again."""
 
     def __init__(self, site: Site, port: int, sitting: Sitting, match_id: str, tally: Tally) -> None:
-        self._site, self._port, self._tally = site, port, tally
+        self._site, self._port, self.tally = site, port, tally
         self._plot, self.tokens, self.seq = sitting
         self.match_id, self._first_seq = match_id, 0
         self._wires: list[Wire] = []
@@ -56,7 +56,16 @@ class Party:
 
     async def arrive(self) -> None:
         self._wires = [await Wire.open(self._port, token) for token in self.tokens]
+        for wire in self._wires:
+            await wire.page(f"/play/{self.match_id}?seen={self.seq}")
         await self._follow()
+
+    async def hurry_to(self, seq: int) -> None:
+        """Untimed. The server is then where it would be had it seen the match from the start."""
+        for seat, move in self._plot.turns[self.seq : seq]:
+            sent = json.dumps({"move": move, "seq": self.seq})
+            await self._wires[seat].post_json(f"/api/matches/{self.match_id}/moves", sent)
+            self.seq += 1
 
     async def play(self, times: list[float]) -> None:
         company_at = times[0] + hash(self.match_id) % COMPANY_SECONDS
@@ -68,7 +77,7 @@ class Party:
             self._seen[seat] = self.seq = self.seq + 1
             over = self.seq - self._first_seq == len(self._plot.turns)
             # From when the move was due, so that a server that falls behind cannot slow the load down.
-            self._tally.waits.append(Wait(due, time.monotonic() - due, over))
+            self.tally.waits.append(Wait(due, time.monotonic() - due, over))
             if over:
                 await self._start_again()
             elif self._streams and due > company_at:
@@ -87,7 +96,7 @@ class Party:
         try:
             await work
         except OSError as error:
-            self._tally.errors.append(error)
+            self.tally.errors.append(error)
 
     def _meanwhile(self, work: Coroutine[Any, Any, None]) -> None:
         errand = asyncio.create_task(self.noting_errors(work))
@@ -113,11 +122,11 @@ class Party:
         mover, due = self._due.get(seq, (seat, 0))
         if mover != seat:  # news of one's own move can overtake its answer, which the page then waits for
             await self._wires[seat].page(f"/play/{match_id}?seen={seen}")
-            self._tally.shown.append(time.monotonic() - due)
+            self.tally.shown.append(time.monotonic() - due)
 
     async def _start_again(self) -> None:
-        self._tally.ended += 1
-        if self._tally.ended % REVIEWED_ONE_IN == 0:
+        self.tally.ended += 1
+        if self.tally.ended % REVIEWED_ONE_IN == 0:
             self._meanwhile(self._open_review(self.match_id))
         first_row, (host, *guests) = self._plot.rows[0], self._wires
         if guests:
@@ -134,10 +143,10 @@ class Party:
         wire = await Wire.open(self._port, self.tokens[0])
         try:
             await wire.page(f"/matches/{match_id}/review")
-            self._tally.reviews_opened += 1
+            self.tally.reviews_opened += 1
         except RefusedError as refusal:
             if refusal.status != 503:
                 raise
-            self._tally.reviews_refused += 1
+            self.tally.reviews_refused += 1
         finally:
             wire.close()
