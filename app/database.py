@@ -2,13 +2,13 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeAlias
 
 import structlog
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, Executable, Table, create_engine, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 
@@ -19,12 +19,14 @@ from app.outages import limit_waiting_writers
 __all__ = [
     "IDLE_SECONDS",
     "WAIT_SECONDS",
+    "Upsert",
     "log",
     "one_statement",
     "open_engine",
     "resolve_url",
     "transaction",
     "upsert",
+    "upserts",
 ]
 
 WAIT_SECONDS = 10
@@ -33,6 +35,8 @@ IDLE_SECONDS = 1
 
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _NO_WRITING = ("25006", "42501")  # PostgreSQL's codes for a read-only database, and a role without the right
+
+Upsert: TypeAlias = postgresql.Insert | sqlite.Insert
 
 log = structlog.get_logger()
 
@@ -123,9 +127,9 @@ def transaction(engine: Engine) -> Iterator[Connection]:
 
 @contextmanager
 def one_statement(connection: Connection) -> Iterator[None]:
-    """For a read, or a transaction's only write, that comes before anything else in it.
+    """For reads, or a transaction's only write, that come before anything else in it.
 
-    It commits by itself on PostgreSQL, which saves the round trips for BEGIN and COMMIT. SQLite has none to save.
+    Each commits by itself on PostgreSQL, which saves the round trips for BEGIN and COMMIT. SQLite has none to save.
     """
     if connection.dialect.name == "sqlite" or "garden_schema" in connection.get_execution_options():
         yield
@@ -139,6 +143,11 @@ def one_statement(connection: Connection) -> Iterator[None]:
             driver.autocommit = False
 
 
-def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def upsert(connection: Connection, table: Table) -> Upsert:
     """An INSERT that takes ON CONFLICT clauses."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def upserts(table: Table, build: Callable[[Upsert], Executable]) -> dict[str, Executable]:
+    """A constant statement, by the dialect's name. Building one takes longer than running it."""
+    return {"sqlite": build(sqlite.insert(table)), "postgresql": build(postgresql.insert(table))}

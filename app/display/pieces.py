@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.display.environment import environment
 from app.display.opponent import Opponent
@@ -13,7 +13,7 @@ from engine.cards import Card, Cards
 from engine.moves import Move
 from engine.position import Position
 
-MOST_KEPT = 2000
+MOST_KEPT = 1000
 """Of each part that differs from table to table."""
 _GAP = Markup("<>")
 """Stands for what is filled in later. Escaping keeps it out of any name."""
@@ -48,18 +48,18 @@ class _Stakes(NamedTuple):
 
 
 @lru_cache(MOST_KEPT)
-def _bar(url: str, target: int, opponent: str, stakes: _Stakes | None, undo: str) -> list[str]:
-    """In pieces, around the two scores."""
-    bar = _rendered("table/bar.html", url=url, target=target, opponent=opponent, position=stakes, undo=undo)
+def _bar(target: int, opponent: str, stakes: _Stakes | None, undo: str) -> list[str]:
+    """In pieces, around the table's address and the two scores."""
+    bar = _rendered("table/bar.html", url=_GAP, target=target, opponent=opponent, position=stakes, undo=undo)
     return str(bar).split(_GAP)
 
 
 def table_bar(url: str, target: int, opponent: str, position: Position | None, undo: str) -> Markup:
     if position is None:
-        return Markup(*_bar(url, target, opponent, None, undo))
+        return escape(url).join(map(Markup, _bar(target, opponent, None, undo)))
     stakes, (own, other) = _Stakes(position.dealer, position.multiplier, position.knock_limit), position.scores
-    before, between, after = _bar(url, target, opponent, stakes, undo)
-    return Markup(f"{before}{own}{between}{other}{after}")
+    start, before, between, after = _bar(target, opponent, stakes, undo)
+    return Markup(f"{start}{escape(url)}{before}{own}{between}{other}{after}")
 
 
 @lru_cache(MOST_KEPT)

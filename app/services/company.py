@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, func, literal, select, update
+from sqlalchemy import Connection, bindparam, func, literal, select, update
 
 from app.database import one_statement, upsert
 from app.errors import ConflictError, RefusalError, UnusableError
@@ -27,6 +27,20 @@ BETWEEN_PHRASES = timedelta(seconds=3)
 
 _KEY = ["match_id", "seat"]
 _ATTENDANCE = select(attendance).filter_by(match_id=bindparam("match_id"), seat=bindparam("seat"))
+_OWN, _THEIRS = results.alias("own"), results.alias("theirs")
+_TALLY = (
+    select(_OWN.c.won, func.count())
+    .join(_THEIRS, (_THEIRS.c.match_id == _OWN.c.match_id) & (_THEIRS.c.seat != _OWN.c.seat))
+    .where(_OWN.c.level == bindparam("level"))
+    .where(
+        *(
+            (side.c.device_id == bindparam(f"{side.name}_device"))
+            | (side.c.garden_id == bindparam(f"{side.name}_garden"))
+            for side in (_OWN, _THEIRS)
+        )
+    )
+    .group_by(_OWN.c.won)
+)
 
 
 class TooSoonError(RefusalError):
@@ -94,20 +108,11 @@ def mark_gone(connection: Connection, match_ids: list[str], seat: Seat, until: d
 
 def tally(visit: Visit, match_id: str) -> tuple[int, int]:
     """The matches that each of this match's two people has won against the other, the visitor's first."""
-    own, theirs = results.alias(), results.alias()
-    with visit.site.transaction() as connection:
+    with visit.site.transaction() as connection, one_statement(connection):
         stored, seat = match_store.load_seat(connection, match_id, visit.device)
-
-        def played_by(rows: FromClause, device: str | None) -> ColumnElement[bool]:
+        values: dict[str, object] = {"level": stored.level}
+        for side, device in ((_OWN, visit.device), (_THEIRS, stored.devices[seat.other])):
             garden = garden_of(connection, device or "")
-            on_device = rows.c.device_id == device
-            return on_device | (rows.c.garden_id == garden.id) if garden else on_device
-
-        counted = (
-            select(own.c.won, func.count())
-            .join(theirs, (theirs.c.match_id == own.c.match_id) & (theirs.c.seat != own.c.seat))
-            .where(own.c.level == stored.level, played_by(own, visit.device))
-            .where(played_by(theirs, stored.devices[seat.other]))
-        )
-        counts = dict(connection.execute(counted.group_by(own.c.won)).all())
+            values |= {f"{side.name}_device": device, f"{side.name}_garden": garden and garden.id}
+        counts = dict(connection.execute(_TALLY, values).all())
     return counts.get(True, 0), counts.get(False, 0)

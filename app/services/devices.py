@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from app.database import upsert
+from app.database import upserts
 from app.site import Visit
 from app.tables import devices, gardens
 
@@ -21,25 +21,28 @@ class Garden(NamedTuple):
 
 GARDEN_COLUMNS = (gardens.c.id, gardens.c.name, gardens.c.hidden)
 _GARDEN_OF = select(*GARDEN_COLUMNS).join_from(devices, gardens).where(devices.c.id == bindparam("device"))
+_LOCK_DEVICE = upserts(
+    devices,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=["id"], set_={"active_at": insert.excluded.active_at}
+    ).returning(devices.c.garden_id),
+)
+_LOCK_GARDEN = (
+    update(gardens).filter_by(id=bindparam("garden")).values(hidden=gardens.c.hidden).returning(*GARDEN_COLUMNS)
+)
 
 
 def lock_device(connection: Connection, visit: Visit) -> int | None:
     """Store the device if it is new and hold it until the transaction ends. Gives its garden's id."""
-    now = visit.site.now()
-    stored = (
-        upsert(connection, devices)
-        .values(id=visit.device, active_at=now)
-        .on_conflict_do_update(index_elements=["id"], set_={"active_at": now})
-    )
-    garden_id: int | None = connection.scalar(stored.returning(devices.c.garden_id))
+    row = {"id": visit.device, "active_at": visit.site.now()}
+    garden_id: int | None = connection.scalar(_LOCK_DEVICE[connection.dialect.name], row)
     return garden_id
 
 
 def lock_garden(connection: Connection, garden_id: int | None) -> Garden | None:
     if garden_id is None:
         return None
-    touched = update(gardens).filter_by(id=garden_id).values(hidden=gardens.c.hidden)
-    row = connection.execute(touched.returning(*GARDEN_COLUMNS)).first()
+    row = connection.execute(_LOCK_GARDEN, {"garden": garden_id}).first()
     return Garden(*row) if row else None
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from app.database import one_statement
 from app.errors import ConflictError, NotFoundError
 from app.services import bot_players, keys, members, name_register, progress, ratings, results, standings
 from app.services.daily import tries
@@ -17,6 +18,15 @@ from app.tables import results as results_table
 from engine.bots import LEVELS
 
 NAME_TAKEN = name_register.NAME_TAKEN
+
+_PLAYED = (
+    select(results_table.c.level, results_table.c.won, func.count())
+    .filter_by(device_id=bindparam("device"))
+    .group_by(results_table.c.level, results_table.c.won)
+)
+_POINTS = select(func.coalesce(func.sum(results_table.c.points), 0))
+_GARDENS_POINTS = _POINTS.where(results_table.c.garden_id == bindparam("garden"))
+_WAITING_POINTS = _POINTS.where(results_table.c.device_id == bindparam("device"), ~results_table.c.claimed)
 
 
 class Planted(NamedTuple):
@@ -60,15 +70,10 @@ class Profile(NamedTuple):
 
 
 def profile(visit: Visit) -> Profile:
-    columns = results_table.c
-    played = select(columns.level, columns.won, func.count()).filter_by(device_id=visit.device)
-    with visit.site.transaction() as connection:
+    with visit.site.transaction() as connection, one_statement(connection):
         garden = garden_of(connection, visit.device)
-        counts = {row[:2]: row[2] for row in connection.execute(played.group_by(columns.level, columns.won))}
-        if garden:
-            points = _points(connection, garden_id=garden.id)
-        else:
-            points = _points(connection, device_id=visit.device, claimed=False)
+        counts = {row[:2]: row[2] for row in connection.execute(_PLAYED, {"device": visit.device})}
+        points = _points(connection, visit, garden)
     record = {level: WinsAndLosses(counts.get((level, True), 0), counts.get((level, False), 0)) for level in LEVELS}
     return Profile(garden, points, record)
 
@@ -126,7 +131,7 @@ def restore(visit: Visit, typed_key: str, *, switch: bool = False, shown: int | 
         connection.execute(update(gardens).filter_by(id=garden_id).values(key_unseen=False))
         members.sign_out(connection, members.others(connection, garden_id, visit.device)[members.MOST_DEVICES - 1 :])
         _join(connection, visit, garden)
-        return Restored(garden.name, _points(connection, garden_id=garden.id))
+        return Restored(garden.name, _points(connection, visit, garden))
 
 
 def rename(visit: Visit, typed_name: str, *, shown: int | None = None) -> str:
@@ -204,5 +209,6 @@ def _join(connection: Connection, visit: Visit, garden: Garden) -> None:
     ratings.publish(connection, bot_players.check(connection, visit.site, garden))
 
 
-def _points(connection: Connection, **whose: object) -> int:
-    return int(connection.scalar(select(func.sum(results_table.c.points)).filter_by(**whose)) or 0)
+def _points(connection: Connection, visit: Visit, garden: Garden | None) -> int:
+    query, whose = (_GARDENS_POINTS, {"garden": garden.id}) if garden else (_WAITING_POINTS, {"device": visit.device})
+    return int(connection.execute(query, whose).scalar_one())

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, union_all, update
+from sqlalchemy import Connection, bindparam, delete, select, union_all, update
 
 from app.errors import ConflictError, NotFoundError
 from app.services import match_store, notices
@@ -19,6 +19,15 @@ MOST_LISTED = 200
 """The latest to have moved. Each is dealt again to be listed."""
 
 _DEVICE_COLUMNS = (matches.c.device_id, matches.c.other_device_id)
+_EITHER_SEAT = union_all(
+    *(
+        SELECT_MATCHES.add_columns(matches.c.moved_at, attendance.c.cleared_seq)
+        .outerjoin(attendance, (attendance.c.match_id == matches.c.id) & (attendance.c.seat == int(seat)))
+        .where(_DEVICE_COLUMNS[seat].in_(bindparam("holders", expanding=True)), ~matches.c.finished)
+        for seat in Seat
+    )
+).subquery()
+_UNFINISHED = select(_EITHER_SEAT).order_by(_EITHER_SEAT.c.moved_at.desc()).limit(bindparam("most"))
 
 
 class Held(NamedTuple):
@@ -60,16 +69,9 @@ def looking_back(connection: Connection, ended: StoredMatch, device: str) -> Sea
 
 def _unfinished(connection: Connection, visit: Visit, holders: set[str]) -> list[_Row]:
     """Latest first, without the invites that have lapsed."""
-    by_seat = [
-        SELECT_MATCHES.add_columns(matches.c.moved_at, attendance.c.cleared_seq)
-        .outerjoin(attendance, (attendance.c.match_id == matches.c.id) & (attendance.c.seat == int(seat)))
-        .where(_DEVICE_COLUMNS[seat].in_(holders), ~matches.c.finished)
-        for seat in Seat
-    ]
-    both = union_all(*by_seat).subquery()
     rows, now = {}, visit.site.now()
     for *columns, moved_at, cleared_seq in connection.execute(
-        select(both).order_by(both.c.moved_at.desc()).limit(MOST_LISTED)
+        _UNFINISHED, {"holders": list(holders), "most": MOST_LISTED}
     ):
         stored = StoredMatch._make(columns)
         seat = own_seat(stored, visit.device, holders)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
-from app.database import upsert
+from app.database import upserts
 from app.tables import bands, results, standings
 from engine.bots import LEVELS
 
@@ -38,6 +38,22 @@ class Standing(NamedTuple):
 
 WIN_COLUMNS = (results.c.level, results.c.points, results.c.ended_at)
 STANDING_COLUMNS = (standings.c.points, standings.c.wins, standings.c.reached_at)
+
+_HELD = select(standings.c.board, *STANDING_COLUMNS).where(
+    standings.c.garden_id == bindparam("garden"), standings.c.board.in_(bindparam("boards", expanding=True))
+)
+_WRITE = upserts(
+    standings,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=["garden_id", "board"], set_={name: insert.excluded[name] for name in Standing._fields}
+    ),
+)
+_RECOUNT = upserts(
+    bands,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=["board", "lowest"], set_={"gardens": bands.c.gardens + insert.excluded.gardens}
+    ),
+)
 
 
 def board_name(level: str, period: Period, moment: datetime) -> str:
@@ -89,8 +105,8 @@ def credit(connection: Connection, garden_id: int, wins: Iterable[Win]) -> None:
     gained = standings_from(wins)
     if not gained:
         return
-    held = select(standings.c.board, *STANDING_COLUMNS).filter_by(garden_id=garden_id)
-    before = {row[0]: Standing(*row[1:]) for row in connection.execute(held.where(standings.c.board.in_(gained)))}
+    held = connection.execute(_HELD, {"garden": garden_id, "boards": list(gained)})
+    before = {row[0]: Standing(*row[1:]) for row in held}
     _write(connection, garden_id, before, {board: gain.plus(before.get(board)) for board, gain in gained.items()})
 
 
@@ -106,14 +122,8 @@ def replace(connection: Connection, garden_id: int, board: str, standing: Standi
 
 
 def _write(connection: Connection, garden_id: int, before: dict[str, Standing], after: dict[str, Standing]) -> None:
-    insert = upsert(connection, standings)
-    connection.execute(
-        insert.on_conflict_do_update(
-            index_elements=["garden_id", "board"],
-            set_={name: insert.excluded[name] for name in Standing._fields},
-        ),
-        [{"garden_id": garden_id, "board": board, **standing._asdict()} for board, standing in after.items()],
-    )
+    rows = [{"garden_id": garden_id, "board": board, **standing._asdict()} for board, standing in after.items()]
+    connection.execute(_WRITE[connection.dialect.name], rows)
     _recount(connection, before, after)
 
 
@@ -133,6 +143,4 @@ def _recount(connection: Connection, before: dict[str, Standing], after: dict[st
         if change
     ]
     if rows:
-        insert = upsert(connection, bands)
-        added = {"gardens": bands.c.gardens + insert.excluded.gardens}
-        connection.execute(insert.on_conflict_do_update(index_elements=["board", "lowest"], set_=added), rows)
+        connection.execute(_RECOUNT[connection.dialect.name], rows)

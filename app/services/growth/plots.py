@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from app.database import one_statement
 from app.services import progress
 from app.services.devices import garden_of
 from app.services.growth import history
@@ -108,7 +109,7 @@ def of_garden(site: Site, garden_id: int) -> Plot:
 
 def news_of(visit: Visit, match_id: str) -> News | None:
     """Quick, however long the record. None if the match is no part of the visitor's plot."""
-    with visit.site.transaction() as connection:
+    with visit.site.transaction() as connection, one_statement(connection):
         owner = _owner(connection, visit.device)
         if matches := history.read_if_short(connection, owner):
             plot = _plot(connection, owner, matches)
