@@ -15,7 +15,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import JavascriptException, StaleElementReferenceException
+from selenium.common.exceptions import JavascriptException, NoSuchFrameException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
@@ -121,7 +121,7 @@ class Window:
             try:
                 if found := condition() if callable(condition) else self.run(f"return {condition}"):
                     return found
-            except (JavascriptException, StaleElementReferenceException):
+            except (JavascriptException, NoSuchFrameException, StaleElementReferenceException):
                 pass  # the page is between two states
             time.sleep(0.03)
         raise AssertionError(f"{self.engine} waited in vain for {what if callable(condition) else condition}")
