@@ -171,6 +171,9 @@ results = Table(
     # The last columns let a profile be added up from the index, since its rows lie all over the table.
     Index("ix_results_device", "device_id", "ended_at", "level", "won"),
     Index("ix_results_garden", "garden_id", "ended_at", "points"),
+    # Only a match between two people has a result in the second seat.
+    _partial("ix_results_guest_device", "device_id", where="seat = 1"),
+    _partial("ix_results_guest_garden", "garden_id", where="seat = 1"),
 )
 Index("ix_results_due", results.c.reviewed, results.c.ended_at.desc())
 

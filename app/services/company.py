@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, literal, select, update
+from sqlalchemy import Connection, bindparam, exists, func, literal, literal_column, select, update
 
 from app.database import one_statement, upsert
 from app.errors import ConflictError, RefusalError, UnusableError
@@ -27,19 +27,16 @@ BETWEEN_PHRASES = timedelta(seconds=3)
 
 _KEY = ["match_id", "seat"]
 _ATTENDANCE = select(attendance).filter_by(match_id=bindparam("match_id"), seat=bindparam("seat"))
-_OWN, _THEIRS = results.alias("own"), results.alias("theirs")
-_TALLY = (
-    select(_OWN.c.won, func.count())
-    .join(_THEIRS, (_THEIRS.c.match_id == _OWN.c.match_id) & (_THEIRS.c.seat != _OWN.c.seat))
-    .where(_OWN.c.level == bindparam("level"))
-    .where(
-        *(
-            (side.c.device_id == bindparam(f"{side.name}_device"))
-            | (side.c.garden_id == bindparam(f"{side.name}_garden"))
-            for side in (_OWN, _THEIRS)
-        )
-    )
-    .group_by(_OWN.c.won)
+_HOST, _GUEST = results.alias("host"), results.alias("guest")
+_IS_HOST, _IS_GUEST = (
+    (side.c.seat == literal_column(seat))  # a parameter could not use the guests' indexes
+    & ((side.c.device_id == bindparam(f"{side.name}_device")) | (side.c.garden_id == bindparam(f"{side.name}_garden")))
+    for side, seat in ((_HOST, "0"), (_GUEST, "1"))
+)
+_AS_GUEST = (
+    select(_GUEST.c.won, func.count())
+    .where(_IS_GUEST, exists().where(_IS_HOST, _HOST.c.match_id == _GUEST.c.match_id))
+    .group_by(_GUEST.c.won)
 )
 
 
@@ -55,6 +52,16 @@ class Company(NamedTuple):
     phrase: str | None = None
     """Their latest, in words."""
     said_at: datetime | None = None
+
+
+class _Person(NamedTuple):
+    device: str
+    garden: int | None
+
+    @staticmethod
+    def of(connection: Connection, device: str) -> "_Person":
+        garden = garden_of(connection, device)
+        return _Person(device, garden.id if garden else None)
 
 
 def across(visit: Visit, match_id: str, seat: Seat) -> Company:
@@ -110,9 +117,16 @@ def tally(visit: Visit, match_id: str) -> tuple[int, int]:
     """The matches that each of this match's two people has won against the other, the visitor's first."""
     with visit.site.transaction() as connection, one_statement(connection):
         stored, seat = match_store.load_seat(connection, match_id, visit.device)
-        values: dict[str, object] = {"level": stored.level}
-        for side, device in ((_OWN, visit.device), (_THEIRS, stored.devices[seat.other])):
-            garden = garden_of(connection, device or "")
-            values |= {f"{side.name}_device": device, f"{side.name}_garden": garden and garden.id}
-        counts = dict(connection.execute(_TALLY, values).all())
+        own, theirs = (_Person.of(connection, device or "") for device in (visit.device, stored.devices[seat.other]))
+        if own.garden == theirs.garden:  # then only the devices tell the two apart
+            own, theirs = own._replace(garden=None), theirs._replace(garden=None)
+        (won, lost), (they_won, they_lost) = _as_guest(connection, own, theirs), _as_guest(connection, theirs, own)
+    return won + they_lost, lost + they_won
+
+
+def _as_guest(connection: Connection, guest: _Person, host: _Person) -> tuple[int, int]:
+    """The guest's wins and losses in the matches that this host began."""
+    values = {"host_device": host.device, "host_garden": host.garden}
+    values |= {"guest_device": guest.device, "guest_garden": guest.garden}
+    counts = dict(connection.execute(_AS_GUEST, values).all())
     return counts.get(True, 0), counts.get(False, 0)

@@ -133,6 +133,14 @@ def test_the_tally_follows_a_garden_to_another_device(app, people):
     assert re.search(r"You 1 , \w+ 2", words(fern.get(f"/play/{match['id']}")))
 
 
+def test_the_tally_is_the_same_once_both_devices_are_in_one_garden(people):
+    phone, tablet = people
+    match, _ = play_on(people, seat_both(*people), "offer")
+    send(tablet, match, "resign")
+    tablet.post("/api/garden/restore", json={"key": plant(phone, "Rose")}).raise_for_status()
+    assert re.search(r"You 1 , \w+ 0", words(phone.get(f"/play/{match['id']}")))
+
+
 @sqlite_only
 def test_another_device_of_the_garden_is_offered_the_seat(app, people):
     phone, tablet = people
