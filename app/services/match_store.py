@@ -13,7 +13,7 @@ from app import direct
 from app.database import one_statement
 from app.errors import NotFoundError
 from app.services.notices import STAMPED
-from app.services.recent_hands import pick_up
+from app.services.recent_hands import forget, pick_up
 from app.tables import hands, matches
 from engine.hand import HandScore, Seat
 from engine.log import Log
@@ -99,6 +99,8 @@ class StoredMatch(NamedTuple):
         if self.cut is None:
             return None
         match = pick_up(self.id, self.terms(self.cut), read_sheet(self.sheet), read_moves(self.moves))
+        if self.finished:
+            forget(self.id)
         return match.resign(Seat(self.resigner)) if self.resigned else match
 
     def mixed(self) -> "StoredMatch":
@@ -237,6 +239,8 @@ def advance_seen(
             stored = Seen(after, rows[0][0]) if rows else None
         else:
             stored = Seen(after) if direct.execute(connection, _ADVANCE, values).rowcount else None
+    if after.finished:
+        forget(after.id)
     if stored and deals:
         connection.execute(_ARCHIVE, {"match_id": before.id, "number": after.earlier_hands, "moves": before.moves})
     return stored

@@ -28,3 +28,8 @@ def pick_up(match_id: str, terms: Terms, earlier: Sheet, moves: tuple[Move, ...]
         if len(_kept) > MOST_KEPT:
             _kept.popitem(last=False)
     return match
+
+
+def forget(match_id: str) -> None:
+    with _lock:
+        _kept.pop(match_id, None)

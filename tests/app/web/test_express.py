@@ -22,7 +22,7 @@ from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.match import Match
 from engine.replay import steps, verify
-from tests.players import script, start
+from tests.players import script, start, win
 from tests.stored import alter, visit
 
 FORM = {"content-type": "application/x-www-form-urlencoded;charset=UTF-8", "hx-request": "true"}
@@ -148,6 +148,13 @@ def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
         given = (match.terms, match.earlier, match.hand.table.moves)
         assert recent_hands.pick_up(chance.choice("abc"), *given) == Match.start(*given)
     assert len(recent_hands._kept) == 2
+
+
+def test_a_finished_match_is_not_kept(client, site):
+    match = win(client, site)
+    assert match["id"] not in recent_hands._kept
+    assert client.get(f"/play/{match['id']}").status_code == 200
+    assert match["id"] not in recent_hands._kept
 
 
 @pytest.mark.parametrize("seat", Seat)
