@@ -100,7 +100,7 @@ def create_worker() -> FastAPI:
     appraisal.brain()
     gc.freeze()  # full collections need not walk all that was imported
     # In a crowd even a young collection walks every match that has moved since the last, so they had better be rare.
-    gc.set_threshold(20_000, 5, 5)
+    gc.set_threshold(50_000, 5, 5)
     if settings.review_behind_play:
         app.state.reviewer.start()
     return app
