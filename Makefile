@@ -40,9 +40,13 @@ lint: uv
 	$(RUN) hadolint Dockerfile
 	$(RUN) check-jsonschema --builtin-schema vendor.compose-spec docker-compose.yml
 
+# Without the tests' packages, some of which a worker would import if it found them.
+bench: export UV_PROJECT_ENVIRONMENT := .tools/bench
+bench: RUN += --python $(PYTHON) --no-dev --group bench
 bench: uv
 	@sh scripts/get-programs.sh postgresql
-	$(RUN) --group bench python -m bench $(ARGS)
+	@$(RUN) python -m compileall -q app engine bench migrations
+	$(RUN) python -m bench $(ARGS)
 
 uv: $(filter .tools/uv,$(UV))
 
