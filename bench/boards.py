@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from functools import partial
 from statistics import median
 
 from app.services.leaderboards import PAGE_SIZE
@@ -45,7 +46,9 @@ async def _measure(sites: list[Site], urls: list[str], repeats: int) -> None:
 
 def run(rig: Rig, repeats: int) -> None:
     sites = [rig.small, rig.large]
-    with rig.server(rig.small) as small, rig.server(rig.large) as large:
+    # Otherwise the servers would be reviewing the matches of whichever benchmark ran before.
+    server = partial(rig.server, review_behind_play="off")
+    with server(rig.small) as small, server(rig.large) as large:
         title = f"Leaderboards, with {rig.gardens * RESULTS_A_GARDEN:,} results and {rig.gardens:,} gardens"
         heading(title, "", "page at a hundredth, ms", "page at full size, ms", "ratio", "ratio through the API")
         asyncio.run(_measure(sites, [small.url, large.url], repeats))
