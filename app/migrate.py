@@ -1,11 +1,13 @@
 """Bringing a database up to date, safely when several processes start at once.
 
-Alembic is imported only where there is something to do: a worker is 10 MB smaller without it.
+Alembic is imported only where it is needed: a worker is 10 MB smaller without it.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,8 +22,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 _ADVISORY_LOCK = int.from_bytes(b"gin-gard")
-NEWEST = max(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
-"""Alembic's head, known without Alembic: a migration's file is named for its revision. A test holds them together."""
+_NEWEST_VARIABLE = "_GIN_GARDEN_NEWEST_REVISION"
 
 
 def _config(connection: Connection | None = None) -> "Config":
@@ -32,11 +33,21 @@ def _config(connection: Connection | None = None) -> "Config":
     return config
 
 
-def revisions() -> list[str]:
+@cache
+def revisions() -> tuple[str, ...]:
     """Those of this release, newest first."""
     from alembic.script import ScriptDirectory
 
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    return tuple(script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions())
+
+
+def newest() -> str:
+    return os.environ.get(_NEWEST_VARIABLE) or revisions()[0]
+
+
+def hand_down_newest() -> None:
+    """Spares the processes that this one starts from asking Alembic."""
+    os.environ[_NEWEST_VARIABLE] = revisions()[0]
 
 
 def stored_revision(connection: Connection) -> str | None:
@@ -44,7 +55,7 @@ def stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if stored not in (None, NEWEST) and stored not in revisions():
+    if stored not in (None, newest()) and stored not in revisions():
         raise StartupError(f"the database at {shown(connection.engine.url)} is from a later release of Gin Garden")
     return stored
 
@@ -96,5 +107,5 @@ def migrate(engine: Engine) -> None:
         if engine.dialect.name == "sqlite":
             Path(str(engine.url.database)).parent.mkdir(parents=True, exist_ok=True)
         with engine.begin() as connection:
-            if stored_revision(connection) != NEWEST:
+            if stored_revision(connection) != newest():
                 upgrade(connection)

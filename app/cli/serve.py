@@ -12,6 +12,7 @@ import uvicorn
 
 from app.errors import StartupError
 from app.logging import configure_logs, write_or_drop
+from app.migrate import hand_down_newest
 from app.settings import read_settings
 from app.site import Site
 from app.web.connections import GuardedProtocol
@@ -76,6 +77,7 @@ def serve(host: str, port: int, workers: int) -> None:
         # Once it has shut down, uvicorn raises the signal again. That should end in status 0, as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if workers > 1:
+            hand_down_newest()
             Supervisor(config, sockets=listeners).run()
         else:
             uvicorn.Server(config).run(sockets=listeners)

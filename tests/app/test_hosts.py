@@ -1,9 +1,11 @@
 """Databases as hosts provide them."""
 
+import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import patch
 
 import psycopg
 import pytest
@@ -15,7 +17,7 @@ from app.cli.serve import KEEP_ALIVE_SECONDS
 from app.database import resolve_url
 from app.errors import StartupError
 from app.main import create_app
-from app.migrate import NEWEST, revisions
+from app.migrate import hand_down_newest
 from app.settings import Settings
 from app.site import Site
 from bench.pooler import pooled_database
@@ -71,8 +73,16 @@ def test_an_old_sqlite_is_refused_before_a_file_is_made(sqlite_url, tmp_path, mo
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_newest_migration_by_name_is_alembics_head():
-    assert revisions()[0] == NEWEST
+def test_a_worker_that_is_told_the_newest_revision_does_without_alembic(sqlite_url):
+    def imports_alembic():
+        worker = "import sys, app.main; app.main.create_app(); print('alembic' in sys.modules)"
+        return subprocess.check_output([sys.executable, "-c", worker], env=environment(sqlite_url), text=True).strip()
+
+    Site.open(Settings(database_url=sqlite_url)).close()
+    assert imports_alembic() == "True"
+    with patch.dict(os.environ):
+        hand_down_newest()
+        assert imports_alembic() == "False"
 
 
 def test_a_proxy_gives_up_an_idle_connection_before_we_do():
