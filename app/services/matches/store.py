@@ -174,7 +174,11 @@ _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.
 _ADVANCE_VERSION = _ADVANCE.where(bindparam("version") == _VERSION).returning(_VERSION)
 _ADVANCE_AND_ANNOUNCE = _ADVANCE_VERSION.returning(STAMPED)
 _ARCHIVE = insert(hands)
-_EARLIER = select(hands.c.moves).where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
+_EARLIER = (
+    select(hands.c.moves)
+    .where(hands.c.match_id == bindparam("id"), hands.c.number <= bindparam("count"))
+    .order_by(hands.c.number)
+)
 
 
 @lru_cache(maxsize=256)
@@ -194,7 +198,12 @@ def read_moves(text: str) -> tuple[Move, ...]:
 
 
 def _write_sheet(sheet: Sheet) -> str:
-    return ",".join(f"{outcome} {'-' if winner is None else winner.name} {points}" for outcome, winner, points in sheet)
+    return ",".join(map(_write_line, sheet))
+
+
+@cache
+def _write_line(line: HandScore) -> str:
+    return f"{line.outcome} {'-' if line.winner is None else line.winner.name} {line.points}"
 
 
 def read_sheet(text: str) -> Sheet:
@@ -298,7 +307,7 @@ def advance_seen(
 
 def log_of(connection: Connection, stored: StoredMatch) -> Log:
     # Counted, since another request may have added a hand after this row was read.
-    earlier = connection.scalars(_EARLIER.order_by(hands.c.number), {"id": stored.id, "count": stored.earlier_hands})
+    earlier = connection.scalars(_EARLIER, {"id": stored.id, "count": stored.earlier_hands})
     return _log(stored, tuple(map(read_moves, earlier)))
 
 

@@ -20,13 +20,21 @@ def pick_up(match_id: str, terms: Terms, earlier: Sheet, moves: tuple[Move, ...]
         match = _kept.get(match_id)
     played = match.hand.table.moves if match else ()
     if match and (match.terms, match.earlier, played) == (terms, earlier, moves[: len(played)]):
+        if len(played) == len(moves):
+            return match
         for move in moves[len(played) :]:
             match = match.play(move)
     else:
         match = Match.start(terms, earlier, moves)
-    with _lock:
-        _kept[match_id] = match
+    keep(match_id, match)
     return match
+
+
+def keep(match_id: str, match: Match) -> None:
+    """For a match that was dealt from its terms. The move that led to it need not have been stored."""
+    if not match.resigned:  # which its moves do not show
+        with _lock:
+            _kept[match_id] = match
 
 
 def forget(match_id: str) -> None:

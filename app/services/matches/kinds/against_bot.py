@@ -1,5 +1,6 @@
 """One person against a level."""
 
+from app.services.matches.caches import recent_hands
 from app.services.matches.caches.recent_replies import remembering
 from app.services.matches.kinds.kind import MatchKind, Sent, after_the_deal
 from app.services.matches.store import StoredMatch
@@ -24,7 +25,9 @@ class AgainstBot(MatchKind):
             match = Match.start(stored.terms(check_cut(sent.rest)))
         else:
             raise IllegalMoveError(message("cut_first", "The deck must be cut first."))
-        return self.replied(stored, match)
+        after, match = self.replied(stored, match)
+        recent_hands.keep(stored.id, match)
+        return after, match
 
     def replied(self, stored: StoredMatch, match: Match) -> tuple[StoredMatch, Match]:
         """The row and the match once the bot has made whatever moves are due."""
