@@ -154,6 +154,7 @@ NAMES = {
     "app.server.subprocess_jobs.Aside": "app.server.subprocess_jobs.Compute",
     "app.services.reviews.backlog.LEASE": "app.retired.reviewer.LEASE",
     "app.services.reviews.backlog.take": "app.retired.reviewer.take",
+    "app.services.reviews.upsert": "app.db.connections.upsert",
     "app.web.queues.KEY_LANE": "app.web.queues.KEY_QUEUE",
     "app.web.queues.Lane": "app.web.queues.WorkQueue",
     "app.web.queues.LONG_PAGE_LANE": "app.web.queues.LONG_PAGE_QUEUE",

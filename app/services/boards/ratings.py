@@ -5,9 +5,9 @@ A rating is always one edition's. An earlier edition's stands until the new one 
 
 from collections import Counter
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select
 
 from app.db.tables import assessments, matches, results
 from app.services.boards import standings
@@ -30,11 +30,10 @@ class Counted(NamedTuple):
     edition: str = EDITION
 
 
-def _assessed(connection: Connection, whose: ColumnElement[bool], most: int) -> list[dict[str, Counted]]:
-    """The latest matches that count, oldest first, each by edition."""
+def _latest(whose: ColumnElement[bool], most: int) -> Select[*tuple[Any, ...]]:
     rated = select(*results.c["match_id", "seat", "ended_at"]).where(whose, results.c.rates_skill)
     latest = rated.order_by(results.c.ended_at.desc(), results.c.match_id).limit(most).subquery()
-    query = (
+    return (
         select(latest.c.match_id, latest.c.ended_at, assessments.c.edition, *assessments.c[Showing._fields])
         .join_from(
             latest, assessments, (assessments.c.match_id == latest.c.match_id) & (assessments.c.seat == latest.c.seat)
@@ -42,8 +41,15 @@ def _assessed(connection: Connection, whose: ColumnElement[bool], most: int) -> 
         .where(assessments.c.cost.is_not(None))
         .order_by(latest.c.ended_at, latest.c.match_id.desc())
     )
+
+
+_OF_A_GARDEN = _latest(results.c.garden_id == bindparam("garden"), 2 * RATED_MATCHES)
+
+
+def _assessed(connection: Connection, query: Select[*tuple[Any, ...]], **values: object) -> list[dict[str, Counted]]:
+    """The latest matches that count, oldest first, each by edition."""
     found: dict[str, dict[str, Counted]] = {}
-    for match_id, ended_at, edition, *figures in connection.execute(query):
+    for match_id, ended_at, edition, *figures in connection.execute(query, values):
         showing = on_this_scale(Showing(*figures), scale_of(edition))
         found.setdefault(match_id, {})[edition] = Counted(match_id, ended_at, showing, edition)
     return list(found.values())
@@ -61,7 +67,7 @@ def _in_force(assessed: list[dict[str, Counted]]) -> list[Counted]:
 
 def counted(connection: Connection, whose: ColumnElement[bool], most: int = RATED_MATCHES) -> list[Counted]:
     """The latest matches that count, oldest first, all of one edition."""
-    return _in_force(_assessed(connection, whose, most + RATED_MATCHES))[-most:]
+    return _in_force(_assessed(connection, _latest(whose, most + RATED_MATCHES)))[-most:]
 
 
 def _own(device: str) -> ColumnElement[bool]:
@@ -76,7 +82,7 @@ def rating(visit: Visit) -> Rating | None:
 def dated_history(visit: Visit) -> list[tuple[datetime, Rating]]:
     """The rating after each of the latest matches that count, oldest first, by whichever edition can give it."""
     with visit.site.transaction() as connection:
-        latest = _assessed(connection, _own(visit.device), CHARTED_RATINGS + 2 * RATED_MATCHES)
+        latest = _assessed(connection, _latest(_own(visit.device), CHARTED_RATINGS + 2 * RATED_MATCHES))
     ends = range(max(len(latest) - CHARTED_RATINGS, 0), len(latest))
     resting_on = {each[-1].match_id: each for each in (_in_force(latest[: end + 1]) for end in ends)}
     after_each = ((each[-1].ended_at, rating_of([match.showing for match in each])) for each in resting_on.values())
@@ -107,5 +113,5 @@ def standing_from(latest: list[Counted]) -> Standing | None:
 def publish(connection: Connection, garden: Garden) -> None:
     """Bring the garden's row on the board up to date. The caller holds its lock."""
     if not garden.hidden:
-        standing = standing_from(counted(connection, results.c.garden_id == garden.id))
-        standings.replace(connection, garden.id, BOARD, standing)
+        latest = _in_force(_assessed(connection, _OF_A_GARDEN, garden=garden.id))[-RATED_MATCHES:]
+        standings.replace(connection, garden.id, BOARD, standing_from(latest))

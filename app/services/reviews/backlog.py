@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 import structlog
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from app.db.tables import devices, matches, results
 from app.server import jobs
@@ -32,10 +32,25 @@ from engine.rating.assessment import Assessment, Order, assess
 _BATCH = 20
 """Old matches are scheduled so many at a time, so that one that has just ended waits behind few of them."""
 
+_RESULT = (results.c.match_id == bindparam("match")) & (results.c.seat == bindparam("its_seat"))
+_UNSEEN = select(results.c.ranked, results.c.player_id).where(_RESULT, due.UNSEEN)
+_MARK_SEEN = update(results).where(_RESULT, due.UNSEEN).values(reviewed=EDITION)
+_GARDEN = select(results.c.garden_id).where(_RESULT)
+_LOCK_DEVICE = (
+    update(devices)
+    .where(devices.c.id == select(results.c.device_id).where(_RESULT).scalar_subquery())
+    .values(active_at=devices.c.active_at)
+)
+
 
 class Task(NamedTuple):
     match_id: str
     seat: int
+
+
+def _naming(task: Task) -> dict[str, object]:
+    """The values for `_RESULT`."""
+    return {"match": task.match_id, "its_seat": task.seat}
 
 
 def waiting(site: Site) -> int:
@@ -46,8 +61,7 @@ def waiting(site: Site) -> int:
 def do(site: Site, task: Task) -> None:
     """Slow. Doing a task twice does no harm."""
     with site.transaction() as connection:
-        unseen = select(results.c.ranked, results.c.player_id).filter_by(**task._asdict()).where(due.UNSEEN)
-        result = connection.execute(unseen).first()
+        result = connection.execute(_UNSEEN, _naming(task)).first()
     if result is None:
         return
     _keep(site, task, _assess(site, task, result.ranked))
@@ -59,8 +73,7 @@ def do(site: Site, task: Task) -> None:
 def _keep(site: Site, task: Task, assessment: Assessment | None) -> None:
     with site.transaction() as connection:
         garden = _lock_owner(connection, task)
-        done = update(results).filter_by(**task._asdict()).where(due.UNSEEN).values(reviewed=EDITION)
-        if not connection.execute(done).rowcount:
+        if not connection.execute(_MARK_SEEN, _naming(task)).rowcount:
             return
         assessments.store(connection, *task, assessment)
         if assessment:
@@ -127,6 +140,5 @@ def _hints_had(connection: Connection, stored: StoredMatch) -> int | None:
 
 def _lock_owner(connection: Connection, task: Task) -> Garden | None:
     """The device is held first, so that the result cannot pass to a garden until this has been committed."""
-    whose = select(results.c.device_id).filter_by(**task._asdict()).scalar_subquery()
-    connection.execute(update(devices).where(devices.c.id == whose).values(active_at=devices.c.active_at))
-    return lock_garden(connection, connection.scalar(select(results.c.garden_id).filter_by(**task._asdict())))
+    connection.execute(_LOCK_DEVICE, _naming(task))
+    return lock_garden(connection, connection.scalar(_GARDEN, _naming(task)))

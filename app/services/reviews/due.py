@@ -4,9 +4,11 @@ One that has had none does. One that an earlier edition reviewed does only while
 today's daily deal. The rest keep their figures, and are marked as seen by this edition.
 """
 
+from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Select, Text, cast, exists, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Select, Text, bindparam, cast, exists, func, select, tuple_, update
 
 from app.db.tables import assessments, daily_tries, jobs, results
 from app.services.boards.assessments import EDITION
@@ -60,19 +62,28 @@ def schedule_latest(connection: Connection, now: datetime, most: int) -> bool:
 
 def finish_rating(connection: Connection, player_id: int, now: datetime) -> None:
     """Schedule those of a player's rated matches that this edition has yet to review."""
-    rated = select(*results.primary_key).where(results.c.player_id == player_id, results.c.rates_skill)
+    _ask_for(connection, connection.execute(_left_of_a_rating(), {"player": player_id}), now)
+
+
+@cache
+def _left_of_a_rating() -> Select[str, int]:
+    rated = select(*results.primary_key).where(results.c.player_id == bindparam("player"), results.c.rates_skill)
     latest = rated.order_by(results.c.ended_at.desc(), results.c.match_id).limit(RATED_MATCHES).subquery()
     done = exists().where(
         assessments.c.match_id == latest.c.match_id,
         assessments.c.seat == latest.c.seat,
         assessments.c.edition >= EDITION,
     )
-    ask_again(connection, select(latest).where(~done), now)
+    return select(latest).where(~done)
 
 
 def ask_again(connection: Connection, which: Select[str, int], now: datetime) -> None:
     """Have these results reviewed, by match and seat, even if this edition has passed them over."""
-    if not (keys := [tuple(key) for key in connection.execute(which.limit(MOST_AT_ONCE))]):
+    _ask_for(connection, connection.execute(which.limit(MOST_AT_ONCE)), now)
+
+
+def _ask_for(connection: Connection, rows: Iterable[tuple[str, int]], now: datetime) -> None:
+    if not (keys := [tuple(key) for key in rows]):
         return
     idle = select(results.c.match_id, results.c.seat).where(_KEY.in_(keys), results.c.reviewed <= EDITION, ~_HAS_JOB)
     found = [(match_id, seat) for match_id, seat in connection.execute(idle)]

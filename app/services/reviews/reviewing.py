@@ -6,9 +6,9 @@ from functools import partial
 from threading import Lock
 
 from cachetools import LRUCache
-from sqlalchemy import Connection, case, select
+from sqlalchemy import Connection, Executable, case, select
 
-from app.db.connections import upsert
+from app.db.connections import Upsert, upserts
 from app.db.schema.reviews import FIRST_LOSS, FIRST_MISTAKES
 from app.db.tables import reviews
 from app.errors import NotFoundError, UnusableError
@@ -98,14 +98,21 @@ def store(connection: Connection, match_id: str, seat: Seat, summary: Summary, b
     """A body is some 60 kB, so only a review that someone has asked for keeps one."""
     habits = None if summary.habits is None else json.dumps(summary.habits, separators=(",", ":"))
     row = {"version": REVIEW_VERSION, **summary._asdict(), "habits": habits, "body": body}
-    insert = upsert(connection, reviews).values(match_id=match_id, seat=int(seat), **row)
-    same_judge = reviews.c.version == REVIEW_VERSION
-    changes = row | {
-        "body": body or case((same_judge, reviews.c.body), else_=""),
+    connection.execute(_STORE[connection.dialect.name], {"match_id": match_id, "seat": int(seat), **row})
+
+
+def _replacing(insert: Upsert) -> Executable:
+    new = insert.excluded
+    same_judge = reviews.c.version == new.version
+    changes = {name: new[name] for name in ("version", *Summary._fields)} | {
+        "body": case((same_judge & (new.body == ""), reviews.c.body), else_=new.body),
         "first_loss": case((same_judge, reviews.c.first_loss), else_=FIRST_LOSS),
         "first_mistakes": case((same_judge, reviews.c.first_mistakes), else_=FIRST_MISTAKES),
     }
-    connection.execute(insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes))
+    return insert.on_conflict_do_update(index_elements=["match_id", "seat"], set_=changes)
+
+
+_STORE = upserts(reviews, _replacing)
 
 
 _brought: LRUCache[Log, Review] = LRUCache(32)

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.cards import SUIT_SYMBOLS, Card, Cards, cards_in, label, mask_of, parse_card
@@ -50,6 +50,7 @@ def every_sentence() -> Iterator[tuple[str, tuple[str, ...]]]:
     return (_entry(kind, variant)[:2] for variant, table in _TABLES.items() for kind in table)
 
 
+@lru_cache(1024)  # a review gives most of its reasons many times, and its page words them again
 def sentence(reason: Reason) -> Message:
     variant = _variant(reason)
     code, forms, names = _entry(reason.kind, variant)
