@@ -5,8 +5,9 @@ Rows are only ever added, so telling takes no lock that anyone could wait for, a
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import cache
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, Executable, Select, bindparam, delete, func, insert, select
 
 from app.db.connections import one_statement
 from app.db.tables import UtcTime, devices, news, players
@@ -34,11 +35,13 @@ def tell_owners(connection: Connection, device_ids: Iterable[str | None], now: d
 
 
 def _tell(connection: Connection, rows: Select[int, datetime], who: list[int] | list[str], now: datetime) -> None:
+    connection.execute(_telling(rows, connection.dialect.name), {"who": who, "now": now})
+
+
+@cache
+def _telling(rows: Select[int, datetime], dialect: str) -> Executable:
     adding = insert(news).from_select(["player_id", "told_at"], rows)
-    on_postgresql = connection.dialect.name == "postgresql"
-    connection.execute(
-        adding.returning(func.pg_notify(CHANNEL, NOTICE)) if on_postgresql else adding, {"who": who, "now": now}
-    )
+    return adding.returning(func.pg_notify(CHANNEL, NOTICE)) if dialect == "postgresql" else adding
 
 
 def fresh(connection: Connection, now: datetime) -> set[tuple[int, int]]:

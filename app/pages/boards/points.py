@@ -36,7 +36,7 @@ def show_board(visit: Visiting, level: str = "all", period: str = "all", page: P
         time_left=turns_at and time_left(turns_at, now),
         stale_in=turns_at and ceil((turns_at - now).total_seconds()),
         board=board,
-        garden=None if board.you else accounts.profile(visit).garden,
+        garden=None if board.you else accounts.own_garden(visit),
         why_hidden=None if board.you else leaderboards.why_unlisted(visit),
         page=page_of(board, page),
     )

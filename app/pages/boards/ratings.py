@@ -30,7 +30,7 @@ def show_ratings(visit: Visiting, page: PageNumber = 1, kind: Literal["skill", "
         rating=own,
         rated=RULES_OF_RATING,
         scale=rating_charts.scale(own),
-        garden=None if board.you else accounts.profile(visit).garden,
+        garden=None if board.you else accounts.own_garden(visit),
         why_hidden=None if board.you else leaderboards.why_unlisted(visit),
         page=page_of(board, page),
     )

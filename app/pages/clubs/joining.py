@@ -52,13 +52,13 @@ async def _with_a_garden(request: Request, visit: Visit, newcomer: Newcomer, ent
 
 
 def _keeping(visit: Visit) -> accounts.Keeping | None:
-    garden = accounts.profile(visit).garden
+    garden = accounts.own_garden(visit)
     return accounts.keeping(visit, garden.id) if garden else None
 
 
 def _clubs_page(visit: Visit, name: str, newcomer: Newcomer, problem: RefusalError | None = None) -> Response:
     own = {"clubs": founding.mine(visit), "running": whereabouts.running_tournaments(visit)}
-    garden = accounts.profile(visit).garden
+    garden = accounts.own_garden(visit)
     return form_page("clubs/list.html", problem, **own, garden=garden, name=name, newcomer=newcomer)
 
 
@@ -82,7 +82,7 @@ def _invitation(
     invitation = founding.look_up(visit, code)
     if invitation.own_club:
         return redirect(request, f"/clubs/{invitation.own_club}")
-    garden = accounts.profile(visit).garden
+    garden = accounts.own_garden(visit)
     return form_page("clubs/join.html", problem, invitation=invitation, garden=garden, newcomer=newcomer)
 
 

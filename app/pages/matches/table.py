@@ -1,15 +1,15 @@
 """The table."""
 
 from contextlib import suppress
-from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Form, Request, Response
+from anyio import to_thread
+from fastapi import APIRouter, Request, Response
 
 from app.display.friends.origins import onward_of
 from app.display.gardens.garden_view import sprig_after
+from app.display.matches import table_template
 from app.display.matches.endings import ending_of
-from app.display.matches.scene import scene_of
 from app.display.rendering import is_htmx, redirect, render
 from app.errors import ConflictError, ForbiddenError, NotFoundError, UnusableError
 from app.pages.friends.invites import waiting_room
@@ -60,15 +60,10 @@ def _table(
         return waiting_room(request, view, onward_of(visit, view) if view.called_off else None, club)
     with_friend = view.kind.between_people
     return render(
-        "matches/table.html" if is_htmx(request) else "matches/page.html",
+        table_template.TEMPLATE if is_htmx(request) else "matches/page.html",
         status,
-        view=view,
-        scene=scene_of(view),
-        notice=notice,
-        hint=hint,
-        url=f"/play/{view.id}",
-        has_hints=view.has_hints,
-        profile=accounts.profile(visit) if view.result and view.kind.recorded and not with_friend else None,
+        **table_template.values_for(view, notice, hint),
+        garden=accounts.own_garden(visit) if view.result and view.kind.recorded and not with_friend else None,
         rivalry=rivalry_of(visit, view) if view.result and with_friend else None,
         sprig=sprig_after(visit, view.id) if view.result and view.kind.recorded else None,
         phrases=chat.PHRASES,
@@ -79,13 +74,13 @@ def _table(
 
 
 @router.post("")
-def play_move(
-    request: Request,
-    visit: Visiting,
-    match_id: str,
-    move: Annotated[str, Form()] = "",
-    seq: Annotated[str, Form()] = "",
-) -> Response:
+async def _post_move(request: Request, visit: Visiting) -> Response:
+    async with request.form(max_files=0) as form:
+        move, seq = str(form.get("move", "")), str(form.get("seq", ""))
+    return await to_thread.run_sync(play_move, request, visit, request.path_params["match_id"], move, seq)
+
+
+def play_move(request: Request, visit: Visit, match_id: str, move: str = "", seq: str = "") -> Response:
     """Whatever is wrong with a move, the answer is the true table and the reason."""
     try:
         if not (seq.isdecimal() and len(seq) < 10):

@@ -24,7 +24,7 @@ def board_page(visit: Visit, page: int) -> Response:
         board=board,
         page=page_of(board, page),
         own=match_ratings.own(visit),
-        garden=accounts.profile(visit).garden,
+        garden=accounts.own_garden(visit),
         why_hidden=None if board.you else leaderboards.why_unlisted(visit),
         fewest_matches=FEWEST_MATCHES,
         fewest_opponents=FEWEST_OPPONENTS,

@@ -65,6 +65,12 @@ class Profile(NamedTuple):
     """This device's, for each level."""
 
 
+def own_garden(visit: Visit) -> Garden | None:
+    with visit.site.transaction() as connection, one_statement(connection):
+        player = player_of(connection, visit.device)
+    return player.garden if player else None
+
+
 def profile(visit: Visit) -> Profile:
     with visit.site.transaction() as connection, one_statement(connection):
         player = player_of(connection, visit.device)

@@ -9,8 +9,8 @@ from app.db.tables import results
 from app.server import jobs
 from app.services.boards import standings
 from app.services.matches.store import StoredMatch
-from app.services.players.devices import Garden, lock_device, lock_garden, lock_owner
-from app.services.players.identity import player_id_of
+from app.services.players.devices import Garden, lock_garden, lock_owner
+from app.services.players.identity import Player, player_id_of
 from app.site import Visit
 from engine.hand import Seat
 from engine.log import Log
@@ -20,6 +20,8 @@ from engine.showdown import Outcome
 
 MULTIPLIERS = {"easy": 1, "medium": 2, "hard": 3, "expert": 4}
 REVIEW_JOB = "review"
+
+_INSERT = insert(results)
 
 
 class Result(NamedTuple):
@@ -62,8 +64,14 @@ def record(
     connection: Connection, visit: Visit, match_id: str, level: str, result: Result, seat: Seat = Seat.PLAYER
 ) -> None:
     player_id, garden_id = lock_owner(connection, visit)
-    garden = lock_garden(connection, garden_id)
-    now = visit.site.now()
+    _record(connection, visit, Player(player_id, lock_garden(connection, garden_id)), match_id, level, result, seat)
+
+
+def _record(
+    connection: Connection, visit: Visit, player: Player, match_id: str, level: str, result: Result, seat: Seat
+) -> None:
+    """The caller holds the device and its garden."""
+    (player_id, garden), now = player, visit.site.now()
     row = {
         "match_id": match_id,
         "seat": int(seat),
@@ -74,7 +82,7 @@ def record(
         "level": level,
         "ended_at": now,
     }
-    connection.execute(insert(results), row | columns_of(result.seen_by(seat)))
+    connection.execute(_INSERT, row | columns_of(result.seen_by(seat)))
     if garden:
         _credit(connection, garden, [standings.Win(level, result.points, now)])
     schedule_review(connection, match_id, seat, now)
@@ -87,13 +95,13 @@ def schedule_review(connection: Connection, match_id: str, seat: int, now: datet
 def record_each(connection: Connection, visit: Visit, ended: StoredMatch, level: str, result: Result) -> None:
     """A row for each person, told from their side."""
     people = sorted((device, seat) for device, seat in zip(ended.devices, Seat, strict=True) if device)
-    if len(people) > 1:
-        # In one order, or two matches of the same two people that end together could each wait for the other.
-        garden_ids = [lock_device(connection, visit._replace(device=device)) for device, _ in people]
-        for garden_id in sorted(filter(None, garden_ids)):
-            lock_garden(connection, garden_id)
-    for device, seat in people:
-        record(connection, visit._replace(device=device), ended.id, level, result, seat)
+    # In one order, or two matches of the same two people that end together could each wait for the other.
+    owners = [lock_owner(connection, visit._replace(device=device)) for device, _ in people]
+    garden_ids = sorted({owner.garden_id for owner in owners if owner.garden_id})
+    gardens = {garden_id: lock_garden(connection, garden_id) for garden_id in garden_ids}
+    for (device, seat), (player_id, garden_id) in zip(people, owners, strict=True):
+        player = Player(player_id, gardens[garden_id] if garden_id else None)
+        _record(connection, visit._replace(device=device), player, ended.id, level, result, seat)
 
 
 def claim(connection: Connection, device: str, garden: Garden) -> None:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import structlog
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from app.db import tables
 from app.errors import ConflictError
@@ -29,6 +29,9 @@ from engine.replay import BotCheck, Verdict, verdict_of, verify
 
 _CHECK_IS_NEAR = 12_000
 """A check that is due within so many milliseconds may run, and move itself later, between a move's read and write."""
+_FIRST_RESULT = select(*tables.results.c["bot_check", "ranked", "points"]).filter_by(
+    match_id=bindparam("match"), seat=int(Seat.PLAYER)
+)
 
 
 class Change(NamedTuple):
@@ -120,7 +123,7 @@ def stored_result(connection: Connection, stored: StoredMatch, match: Match) -> 
     """In the log's order."""
     if not kind_of(stored).recorded:
         return Result(verdict_of(match, BotCheck.UNAVAILABLE), ranked=False, points=0)
-    row = connection.execute(select(tables.results).filter_by(match_id=stored.id, seat=int(Seat.PLAYER))).one()
+    row = connection.execute(_FIRST_RESULT, {"match": stored.id}).one()
     return Result(verdict_of(match, BotCheck(row.bot_check)), row.ranked, row.points)
 
 

@@ -43,6 +43,8 @@ _EITHER_SEAT = union_all(
 _seats = _EITHER_SEAT.c
 _UNFINISHED = select(_EITHER_SEAT).order_by(_seats.cleared, _seats.moved_at.desc()).limit(bindparam("most"))
 _TAKING_ROOM = select(func.count()).where(_seats.kind == bindparam("kind"), ~_seats.cleared, ~_seats.offered)
+_RESULT_OWNERS = select(results.c.seat, results.c.player_id).filter_by(match_id=bindparam("match"))
+_DEVICE_OWNERS = select(devices.c.id, devices.c.player_id).where(devices.c.id.in_(bindparam("devices")))
 
 
 class Held(NamedTuple):
@@ -80,12 +82,9 @@ def looking_back(connection: Connection, ended: StoredMatch, device: str) -> Sea
 
 def seat_owners(connection: Connection, stored: StoredMatch) -> tuple[int | None, int | None]:
     """The players' ids, by seat. None for the computer, an empty seat, or a garden that has been deleted."""
-    if stored.finished:
-        ended = select(results.c.seat, results.c.player_id).filter_by(match_id=stored.id)
-        if by_seat := dict(connection.execute(ended).all()):
-            return by_seat.get(0), by_seat.get(1)
-    holders = select(devices.c.id, devices.c.player_id).where(devices.c.id.in_(stored.devices))
-    by_device = dict(connection.execute(holders).all())
+    if stored.finished and (by_seat := dict(connection.execute(_RESULT_OWNERS, {"match": stored.id}).all())):
+        return by_seat.get(0), by_seat.get(1)
+    by_device = dict(connection.execute(_DEVICE_OWNERS, {"devices": stored.devices}).all())
     return by_device.get(stored.device_id), by_device.get(stored.other_device_id)
 
 

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from app.db.tables import matches, unseen_ends
+from app.db.tables import devices, matches, unseen_ends
 from app.services.matches.store import SELECT_MATCHES, StoredMatch
 from app.services.players.identity import player_id_of
 from app.site import Visit
 from engine.hand import Seat
 
 MOST_LISTED = 50
+
+_PLAYER = select(devices.c.player_id).filter_by(id=bindparam("device")).scalar_subquery()
+_OWN = (unseen_ends.c.match_id == bindparam("match")) & (unseen_ends.c.player_id == _PLAYER)
+_FIND, _FORGET = select(unseen_ends.c.seat).where(_OWN), delete(unseen_ends).where(_OWN)
 
 
 def add(connection: Connection, match_id: str, owners: Sequence[int | None], mover: Seat | None, now: datetime) -> None:
@@ -34,10 +38,10 @@ def of_device(connection: Connection, device: str) -> list[tuple[StoredMatch, Se
 
 
 def mark_shown(visit: Visit, match_id: str) -> None:
-    own = (unseen_ends.c.match_id == match_id) & (unseen_ends.c.player_id == player_id_of(visit.device))
+    own = {"match": match_id, "device": visit.device}
     with visit.site.transaction() as connection:
-        if connection.execute(select(unseen_ends.c.seat).where(own)).first():  # most visits then write nothing
-            connection.execute(delete(unseen_ends).where(own))
+        if connection.execute(_FIND, own).first():  # most visits then write nothing
+            connection.execute(_FORGET, own)
 
 
 def prune(connection: Connection, before: datetime) -> None:

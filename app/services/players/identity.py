@@ -20,6 +20,14 @@ class Player(NamedTuple):
 
 _PLAYERS = select(players.c.id, *GARDEN_COLUMNS).select_from(players.outerjoin(gardens))
 _OF_DEVICE = _PLAYERS.join(devices, devices.c.player_id == players.c.id).where(devices.c.id == bindparam("device"))
+_OF_GARDEN = _PLAYERS.where(players.c.garden_id == bindparam("garden"))
+_AMONG = _PLAYERS.where(players.c.id.in_(bindparam("players")))
+_LOCK_DEVICES = (
+    select(devices.c.id)
+    .where(devices.c.player_id.in_(bindparam("players")) | (devices.c.id == bindparam("device")))
+    .order_by(devices.c.id)
+    .with_for_update(key_share=True)
+)
 _LOCK = update(players).filter_by(id=bindparam("player")).values(garden_id=players.c.garden_id)
 
 
@@ -43,7 +51,7 @@ def player_by_id(connection: Connection, player_id: int) -> Player | None:
 
 
 def player_of_garden(connection: Connection, garden_id: int) -> Player | None:
-    return _read(connection.execute(_PLAYERS.where(players.c.garden_id == garden_id)).first())
+    return _read(connection.execute(_OF_GARDEN, {"garden": garden_id}).first())
 
 
 def devices_of(connection: Connection, player_id: int) -> Sequence[str]:
@@ -65,9 +73,8 @@ def lock_players(connection: Connection, player_ids: Iterable[int], device: str 
     Call it before any other lock on a device or a player. Their gardens are not locked.
     """
     wanted = sorted(set(player_ids))
-    held = select(devices.c.id).where(devices.c.player_id.in_(wanted) | (devices.c.id == device))
-    connection.execute(held.order_by(devices.c.id).with_for_update(key_share=True)).all()
+    connection.execute(_LOCK_DEVICES, {"players": wanted, "device": device}).all()
     for player_id in wanted:
         connection.execute(_LOCK, {"player": player_id})
-    found = map(_read, connection.execute(_PLAYERS.where(players.c.id.in_(wanted))))
+    found = map(_read, connection.execute(_AMONG, {"players": wanted}))
     return {player.id: player for player in found if player}

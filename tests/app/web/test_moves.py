@@ -14,6 +14,8 @@ from app.errors import ForbiddenError, NotFoundError
 from app.services.matches import play, store
 from app.services.matches.caches import recent_hands
 from app.services.matches.caches.recent_replies import remembering
+from app.services.matches.kinds import BOT
+from app.services.matches.kinds.kind import Sent
 from app.settings import Settings
 from app.site import Site
 from app.web.visits import visit_of
@@ -51,6 +53,25 @@ def test_a_move_meets_the_routes_dependencies_however_it_is_written(app, client,
     app.dependency_overrides.clear()
     assert [post().status_code, post().status_code] == [200, 409]
     assert client.get(f"/api/matches/{match_id}").json()["cut"] == "abC"
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        ({"files": {"move": (None, "cut abc"), "seq": (None, "0")}}, 200),
+        ({"files": {"move": ("move.txt", "cut abc"), "seq": (None, "0")}}, 422),
+        ({"content": b"no parts", "headers": {"content-type": "multipart/form-data; boundary=b"}}, 422),
+        ({"content": b"move=cut&seq=0", "headers": {"content-type": "multipart/form-data"}}, 422),
+        ({"content": b"move=\xff%ff&seq=0", "headers": FORM}, 422),
+        ({"json": {"move": "cut abc", "seq": 0}}, 422),
+        ({}, 422),
+    ],
+)
+def test_a_move_in_any_kind_of_form_is_played_or_plainly_refused(client, sent, status):
+    match_id = start(client)["id"]
+    assert client.post(f"/play/{match_id}", **sent).status_code == status
+    assert client.get(f"/api/matches/{match_id}").json()["seq"] == (status == 200)
 
 
 @sqlite_only
@@ -118,6 +139,16 @@ def test_a_kept_hand_is_used_only_where_it_fits(monkeypatch):
         given = (match.terms, match.earlier, match.hand.table.moves)
         assert recent_hands.pick_up(chance.choice("abc"), *given) == Match.start(*given)
     assert len(recent_hands._kept) == 2
+
+
+def test_a_move_that_was_played_but_never_stored_changes_nothing(site):
+    view = play.start(rose := visit(site, "rose"), "easy")
+    view = play.move(rose, view.id, "cut abc", view.seq)
+    with site.transaction() as connection:
+        stored = store.find(connection, view.id)
+    for move in ("resign", view.legal()[0]):
+        BOT.play(stored, Seat.PLAYER, Sent.read(move))
+        assert play.get(rose, view.id) == view
 
 
 def test_a_finished_match_is_not_kept(client, site):

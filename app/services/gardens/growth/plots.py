@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import exists, select
 
 from app.db.connections import one_statement
 from app.db.tables import tournament_wins
@@ -13,7 +13,7 @@ from app.services.gardens.growth.earlier import Deed, Earlier, deed_after
 from app.services.gardens.growth.history import Outing, Owner
 from app.services.gardens.growth.rarities import LAUREL, RARITIES, Rarity
 from app.services.learning import progress
-from app.services.players.identity import player_of, player_of_garden
+from app.services.players.identity import Player, player_of, player_of_garden
 from app.site import Site, Visit
 from engine.bots import LEVELS
 
@@ -155,26 +155,14 @@ def summed_up(before: Earlier | None, matches: Sequence[Outing], now: datetime) 
 def news_of(visit: Visit, match_id: str) -> News | None:
     """Quick, however long the record. None if the match is no part of the visitor's plot."""
     with visit.site.transaction() as connection, one_statement(connection):
-        owner = _owner(connection, visit.device)
+        player = player_of(connection, visit.device) or Player(0, None)
+        owner = Owner("garden_id", player.garden.id) if player.garden else Owner("player_id", player.id)
         if matches := history.read_if_short(connection, owner):
-            plot = _plot(connection, owner, matches)
+            plot = grow(matches, len(progress.finished_lessons(connection, player_id=player.id)), "")
             sprouted = plot.after(match_id)
             return News(sprouted, plot.to_come) if sprouted else None
         won = next((side for side in history.read_match(connection, owner, match_id) if side.won), None)
     return News(Sprouted(_bed_of(won), won, seedling=False, plants=[]), None) if won else None
-
-
-def _owner(connection: Connection, device: str) -> Owner:
-    player = player_of(connection, device)
-    if player and player.garden:
-        return Owner("garden_id", player.garden.id)
-    return Owner("player_id", player.id if player else 0)
-
-
-def _plot(connection: Connection, owner: Owner, matches: Sequence[Outing]) -> GardenPlot:
-    if owner.column == "garden_id":
-        return grow(matches, len(progress.finished_lessons(connection, garden_id=int(owner.id))), f"garden {owner.id}")
-    return grow(matches, len(progress.finished_lessons(connection, player_id=int(owner.id))), "unnamed")
 
 
 def grow(matches: Sequence[Outing], lessons: int, owner: str, before: Earlier | None = None) -> GardenPlot:
