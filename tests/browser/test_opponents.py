@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 from selenium.webdriver import Keys
+from sqlalchemy import update
 
 from app.db import tables
 from app.services.matches import play
@@ -100,10 +101,9 @@ def test_webkit_and_chromium_are_paired_and_play_a_match_while_one_falls_asleep(
             visitor.context.new_cdp_session(visitor.page),
             False,
         )
+        with served[1].transaction() as connection:  # a match to 100 can take hundreds of moves
+            connection.execute(update(tables.matches).filter_by(id=visitor.match_id).values(target=25))
         while (view := visitor.view).phase != "over":
-            if slept and view.seq > 16 and not view.showdown:  # a random deal can take hundreds of moves
-                play.move(visitor.visit, view.id, "resign", view.seq)
-                continue
             if not view.waiting:
                 visitor.wait_for_seq(view.seq)
                 visitor.play_move()
@@ -117,6 +117,7 @@ def test_webkit_and_chromium_are_paired_and_play_a_match_while_one_falls_asleep(
                 device.send("Page.setWebLifecycleState", {"state": "active"})
                 visitor.context.set_offline(False)
                 slept = True
+        assert not view.resigned
         own, other = view.result.verdict.scores
         expect(visitor.page.locator("#match-score")).to_contain_text(f"{own}–{other}")
         window.wait_for_text(f"{other}–{own}", "#match-score")
