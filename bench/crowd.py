@@ -164,7 +164,7 @@ def _figures(outcome: Outcome) -> dict[str, float]:
         "p99, ms": _ms(waits, 0.99),
         "most, ms": _ms(waits, 1),
         "a match's last move, median ms": _ms([wait.seconds for wait in tally.waits if wait.ended_match], 0.5),
-        "tables fetched by friends": len(tally.shown),
+        "tables shown to friends": len(tally.shown),
         "until the friend has it, p99 ms": _ms(tally.shown, 0.99),
         "matches ended": tally.ended,
         **{f"matches begun by {hall.name}": tally.arranged[hall.name] for hall in (Seekers, Tournament)},

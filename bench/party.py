@@ -17,11 +17,11 @@ from bench.seating import Sitting
 from bench.wire import RefusedError, Wire
 
 COMPANY_SECONDS = 30
-"""How often a friend's page asks whether the other is there."""
+"""After so long with no table on its stream, a friend's page asks whether the other is there."""
 REVIEWED_ONE_IN = 3
 """Of finished matches, those whose review is opened at once. The server reviews them all in the background."""
 
-_EVENT = re.compile(rb'(event: company\n)?data: \{"seq": (\d+)\}')
+_EVENT = re.compile(rb'(event: company\n)?data: \{"seq": (\d+)(, "table".*)?')
 
 
 class Wait(NamedTuple):
@@ -54,6 +54,7 @@ class Party:
         self._streams: list[Wire] = []
         self._errands: set[asyncio.Task[None]] = set()
         self._seen = [self.seq] * len(self.tokens)
+        self._heard_at = [0.0] * len(self.tokens)
         self._due: dict[int, tuple[int, float]] = {}
         """By the `seq` that a move leads to: who made it, and when it was due."""
 
@@ -71,7 +72,7 @@ class Party:
             self.seq += 1
 
     async def play(self, times: list[float]) -> None:
-        company_at = times[0] + hash(self.match_id) % COMPANY_SECONDS
+        self._heard_at = [times[0]] * len(self.tokens)
         for due in times:
             await asyncio.sleep(due - time.monotonic())
             if not await self._can_move():
@@ -85,10 +86,9 @@ class Party:
             self.tally.waits.append(Wait(due, time.monotonic() - due, over))
             if over:
                 await self._start_again()
-            elif self._streams and due > company_at:
-                company_at += COMPANY_SECONDS
-                for wire in self._wires:
-                    self._meanwhile(wire.page(f"/play/{self.match_id}/company"))
+            elif self._streams and due > self._heard_at[seat] + COMPANY_SECONDS:
+                self._heard_at[seat] = due
+                self._meanwhile(self._wires[seat].page(f"/play/{self.match_id}/company"))
 
     async def leave(self) -> None:
         self._stop_following()
@@ -125,16 +125,19 @@ class Party:
                 await stream.follow(f"/play/{self.match_id}/events", partial(self._hear, self.match_id, seat))
 
     def _hear(self, match_id: str, seat: int, piece: bytes) -> None:
-        for company, seq in _EVENT.findall(piece):
+        for company, seq, table in _EVENT.findall(piece):
             if company:
                 self._meanwhile(self._wires[seat].page(f"/play/{match_id}/company"))
             elif match_id == self.match_id and int(seq) > self._seen[seat]:
-                self._meanwhile(self._catch_up(match_id, seat, self._seen[seat], int(seq)))
+                self._meanwhile(self._catch_up(match_id, seat, int(seq), has_table=bool(table)))
 
-    async def _catch_up(self, match_id: str, seat: int, seen: int, seq: int) -> None:
+    async def _catch_up(self, match_id: str, seat: int, seq: int, *, has_table: bool) -> None:
         mover, due = self._due.get(seq, (seat, 0))
         if mover != seat:  # news of one's own move can overtake its answer, which the page then waits for
-            await self._wires[seat].page(f"/play/{match_id}?seen={seen}")
+            if has_table:
+                self._heard_at[seat] = time.monotonic()
+            else:
+                await self._wires[seat].page(f"/play/{match_id}?seen={self._seen[seat]}")
             self.tally.shown.append(time.monotonic() - due)
 
     async def _start_again(self) -> None:

@@ -1,6 +1,7 @@
-"""Server-sent events that say only that a match has changed. A waiting one is a task, with no thread or connection."""
+"""Server-sent events that say that a match has changed. A waiting stream is a task, with no thread or connection."""
 
 import asyncio
+import json
 import signal
 import sys
 import threading
@@ -8,7 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import Any, TypeAlias
 
 from anyio import to_thread
 from fastapi import Request, Response
@@ -16,6 +17,8 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from starlette.types import Receive, Scope, Send
 from starlette_compress import remove_compress_type
 
+from app.errors import RefusalError
+from app.services.live.changes import Stamp
 from app.services.live.match_watcher import MatchWatcher, Subscription, news_for, watch_for
 from app.site import Visit
 
@@ -25,6 +28,9 @@ ONLOOKERS_PAUSE_SECONDS = 1
 """Between events for someone who is watching, each of which makes their page ask."""
 OTHER_FILES = 4096
 
+DrawTable: TypeAlias = Callable[[], str | None]
+"""Gives the HTML of a seat's table as it now stands, or None if the page must ask for it."""
+
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
 # A compressor for each stream would take more memory than all the rest of it.
@@ -32,9 +38,11 @@ remove_compress_type(EventSourceResponse.media_type)
 
 
 class MatchEvents(EventSourceResponse):
-    def __init__(self, lookout: MatchWatcher, watch: Subscription, *, chatter: bool) -> None:
+    def __init__(
+        self, lookout: MatchWatcher, watch: Subscription, *, chatter: bool, draw_table: DrawTable | None = None
+    ) -> None:
         self._watcher, self._watch, self._woken = lookout, watch, asyncio.Event()
-        self._left = False
+        self._draw_table, self._left = draw_table, False
         super().__init__(self._events(chatter), headers=_HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -58,8 +66,10 @@ class MatchEvents(EventSourceResponse):
         while (stamp := self._watch.stamp) and not self._left:
             if told and stamp.seq > told.seq and not (chatter or self._watch.onlooker):
                 yield b"".join(map(_event, range(told.seq + 1, stamp.seq + 1)))
-            elif told is None or stamp.seq > told.seq:
+            elif told is None:
                 yield _event(stamp.seq)
+            elif stamp.seq > told.seq:
+                yield await self._move_event(stamp)
             if self._watch.news > news and chatter:
                 news = self._watch.news
                 yield _event(stamp.seq, "news")
@@ -75,18 +85,32 @@ class MatchEvents(EventSourceResponse):
                 yield format_sse_event(comment="ping")
             self._woken.clear()
 
+    async def _move_event(self, stamp: Stamp) -> bytes:
+        """It brings the table, which spares the page a request. One's own move has had its table as the answer."""
+        if self._draw_table and stamp.moved[self._watch.seat] != stamp.seq:
+            with suppress(RefusalError):  # the page will be told why when it asks
+                if table := await to_thread.run_sync(self._draw_table):
+                    return format_sse_event(data_str=json.dumps({"seq": stamp.seq, "table": table}))
+        return _event(stamp.seq)
+
 
 def _event(seq: int, name: str | None = None) -> bytes:
     return format_sse_event(data_str=f'{{"seq": {seq}}}', event=name)
 
 
 async def events_of(
-    request: Request, visit: Visit, match_id: str, *, chatter: bool = False, attending: bool = True
+    request: Request,
+    visit: Visit,
+    match_id: str,
+    *,
+    chatter: bool = False,
+    attending: bool = True,
+    draw_table: DrawTable | None = None,
 ) -> MatchEvents:
     """With `chatter` it also has events named `company`, for talk and coming and going, and `news`."""
     watch = await to_thread.run_sync(watch_for, visit, match_id)
     watch.attending = attending
-    return MatchEvents(request.app.state.match_watcher, watch, chatter=chatter)
+    return MatchEvents(request.app.state.match_watcher, watch, chatter=chatter, draw_table=draw_table)
 
 
 async def news_of(request: Request, visit: Visit) -> Response:

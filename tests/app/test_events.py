@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from app.db import tables
 from app.services.friends import invites
-from app.services.live.changes import Listener
+from app.services.live.changes import Listener, Stamp, read_notice
 from app.services.live.match_watcher import MatchWatcher, watch_for
 from app.services.matches import play
 from app.services.matches.notices import CHANNEL
@@ -19,16 +19,17 @@ from app.site import Site
 from bench.pooler import pooled_database
 from bench.server import Server
 from tests.crowd import at_once, device_on
-from tests.friends import accept, invite, look, play_on
+from tests.friends import accept, invite, look, play_on, seat_both
 from tests.players import plant, send, start
 from tests.stored import alter, visit
 from tests.tools import need_pgbouncer, wait_for
 
 
 @contextmanager
-def following(device, match, path="/api/matches"):
+def following(device, match, path="/api/matches", query=""):
     """Gives the data of each event in turn."""
-    with device.stream("GET", f"{path}/{match['id']}/events", headers={"Accept-Encoding": "gzip, br"}) as answer:
+    address = f"{path}/{match['id']}/events{query}"
+    with device.stream("GET", address, headers={"Accept-Encoding": "gzip, br"}) as answer:
         assert answer.status_code == 200
         assert answer.headers["content-type"].startswith("text/event-stream")
         assert "content-encoding" not in answer.headers
@@ -57,6 +58,27 @@ def each_change_is_heard_on_the_other_server(rose, fern):
         assert [next(events) for _ in range(ended["seq"])] == [{"seq": seq + 1} for seq in range(ended["seq"])]
         fern.post(f"/api/matches/{match['id']}/rematch")
         assert next(events) == {"seq": look(rose, match)["seq"]}
+
+
+def a_page_is_brought_the_table_after_the_others_moves_only(rose, fern):
+    match = seat_both(rose, fern)
+
+    def event_after(mover, move, events):
+        seq = send(mover, look(mover, match), move)["seq"]
+        return next(event for event in events if event["seq"] == seq)
+
+    def table(device):
+        return device.get(f"/play/{match['id']}", headers={"HX-Request": "true"}).text
+
+    rose.headers["Accept-Language"] = "fr"
+    with following(rose, match, "/play") as events, following(rose, match, "/play", "?away=true") as when_away:
+        assert next(events) == next(when_away) == {"seq": 1}
+        assert event_after(fern, "cut", events) == {"seq": 2}
+        assert event_after(rose, "cut", events) == {"seq": 3}
+        assert event_after(rose, "pass", events) == {"seq": 4}
+        assert event_after(fern, "take", events) == {"seq": 5, "table": table(rose)}
+        assert next(event for event in when_away if event["seq"] == 5) == {"seq": 5}
+        assert event_after(fern, "resign", events) == {"seq": 6}
 
 
 def a_page_with_no_match_hears_its_players_news(rose, fern):
@@ -109,6 +131,7 @@ def test_streams(database_url, tmp_path):
     try:
         at_once([server.start for server in servers])
         each_change_is_heard_on_the_other_server(*map(device_on, servers))
+        a_page_is_brought_the_table_after_the_others_moves_only(*map(device_on, servers))
         a_page_with_no_match_hears_its_players_news(*map(device_on, servers))
         a_stream_follows_a_match_against_a_bot_until_its_seat_has_gone(*map(device_on, servers))
         a_device_has_only_so_many_and_they_hold_no_connection(device_on(servers[0]))
@@ -151,7 +174,11 @@ def test_a_friends_move_is_heard_without_a_look(site, monkeypatch):
             connection.execute(text(f"NOTIFY {CHANNEL}, '{match.id} 0 0 someone else'"))
         moved = play.move(guest, match.id, "cut abc", match.seq)
         wait_for(lambda: watch.stamp.seq == moved.seq)
-        assert watch.stamp.devices == (host.device, guest.device)
+        assert (watch.stamp.devices, watch.stamp.moved) == ((host.device, guest.device), (0, moved.seq))
+
+
+def test_the_notice_of_a_server_that_does_not_say_who_moved_is_still_read():
+    assert read_notice("match 7 2 rose fern") == ("match", Stamp(7, 2, ("rose", "fern")))
 
 
 def test_a_direct_address_brings_notices_past_pgbouncer(cluster):

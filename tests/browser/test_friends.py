@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from app.services.friends import invites
 from app.services.matches import play
+from engine.moves import DISCARDS
 from tests.browser.gestures import hold_the_next, hold_the_next_move
 from tests.browser.test_fit_and_reach import MISFITS
 from tests.friends import leave
@@ -29,6 +30,15 @@ WRONG_DATE_AND_COUNTED_STREAMS = """{
     window.EventSource = class extends EventSource {
         constructor(path) { super(path); streams.push(this); }
     };
+}"""
+GAINING_TIME = """{
+    // The server's clocks stand still in an outage. To the page, that is as if its own had jumped ahead.
+    let gained = 0;
+    const [page, wall, every] = [performance.now.bind(performance), Date.now, setInterval];
+    performance.now = () => page() + gained;
+    Date.now = () => wall() + gained;
+    window.gain = (ms) => (gained += ms);
+    window.setInterval = (work, ms) => ms < 3000 && every(work, ms); // no asking after a silence
 }"""
 
 
@@ -114,6 +124,48 @@ def test_news_that_overtakes_an_answer_is_fetched_only_if_it_is_newer(new_visito
     answer_after_the_news("Pass", 5, fern.button("Pass").click)
     answer_after_the_news("Stock", 6)
     assert fetched == {"4"}
+
+
+def test_a_friends_move_needs_no_request_and_waits_for_a_finger_to_lift(visitor):
+    friend = visitor.visit._replace(device=f"friend of {visitor.visit.device}"[:32])
+    made = invites.create(friend)
+    invites.accept(visitor.visit, made.invite, "Fern")
+
+    def move(who, text):
+        return play.move(who, made.id, text, play.get(who, made.id).seq)
+
+    for who, text in ((friend, "cut 1"), (visitor.visit, "cut 2"), (friend, "pass"), (visitor.visit, "pass")):
+        move(who, text)
+    page, fetched = visitor.page, []
+    visitor.context.add_init_script(NOTE_WHAT_IS_HEARD)
+    with page.expect_response("**/company"):
+        page.goto(f"/play/{made.id}")
+    page.wait_for_function("() => window.heard === 5")
+    # The page also asks about the other person now and then, and could learn of a move that way first.
+    page.route("**/company", lambda route: route.abort())
+    page.on("request", lambda request: "seen=" in request.url and fetched.append(request.url))
+
+    drawn = move(friend, "draw").drawn
+    expect(page.locator("#news")).to_contain_text("is choosing a card to discard")
+    page.locator("#hand .slot").last.hover()
+    page.mouse.down()
+    move(friend, str(DISCARDS[drawn]))
+    page.wait_for_function("() => window.heard === 7")
+    assert page.locator("#table").get_attribute("data-seq") == "6"
+    page.mouse.up()
+    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+    assert fetched == []
+
+
+@pytest.mark.long
+def test_a_clock_that_has_run_on_through_an_outage_is_put_back_at_a_friends_move(new_visitor):
+    rose, fern = new_visitor(), new_visitor()
+    fern.context.add_init_script(GAINING_TIME)
+    meet(rose, fern, clock="2 minutes a turn")
+    expect(fern.page.locator("#seat").get_by_text("Here")).to_be_visible()
+    fern.page.evaluate("gain(300_000)")
+    rose.button("Pass").click()
+    expect(fern.page.locator("#clocks .what + .running")).to_have_text(re.compile(r"You 1[12]:\d\d"))
 
 
 def test_a_press_goes_through_though_news_replaces_its_button_on_the_way(visitor):

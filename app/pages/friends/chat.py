@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from app.display import language
 from app.display.friends.clock_words import clock_state
 from app.display.friends.match_status import call_to as call_to
+from app.display.matches.table_template import table_in_play
 from app.display.rendering import is_htmx, redirect, render
 from app.errors import ConflictError, ForbiddenError, UnusableError
 from app.pages.forms import Ticked, Typed
@@ -24,7 +25,8 @@ router = APIRouter(prefix="/play/{match_id}")
 
 @router.get("/events")
 async def follow(request: Request, visit: Visiting, match_id: str, away: bool = False) -> Response:
-    return await events_of(request, visit, match_id, chatter=True, attending=not away)
+    draw_table = None if away else lambda: table_in_play(play.get(visit, match_id))
+    return await events_of(request, visit, match_id, chatter=True, attending=not away, draw_table=draw_table)
 
 
 @router.get("/company")

@@ -22,6 +22,8 @@ class Stamp(NamedTuple):
     seq: int
     chatter: int
     devices: tuple[str | None, str | None]
+    moved: tuple[int, int] = (0, 0)
+    """By seat, the `seq` that each person's latest move led to."""
 
     @property
     def mark(self) -> int:
@@ -32,8 +34,10 @@ class Stamp(NamedTuple):
 def read_notice(text: str) -> tuple[str, Stamp | None]:
     """The match's id, and where it stands if the notice says so."""
     match text.split():
-        case [match_id, seq, chatter, first, other] if (seq + chatter).isdecimal():
-            return match_id, Stamp(int(seq), int(chatter), (first, other))
+        case [match_id, seq, chatter, first, other, *moved] if "".join([seq, chatter, *moved]).isdecimal():
+            # A server of an earlier release does not say who moved.
+            by_seat = (int(moved[0]), int(moved[1])) if len(moved) == 2 else (0, 0)
+            return match_id, Stamp(int(seq), int(chatter), (first, other), by_seat)
         case _:
             return text.partition(" ")[0], None
 
@@ -41,7 +45,7 @@ def read_notice(text: str) -> tuple[str, Stamp | None]:
 def _differing(pairs: Any) -> Select[*tuple[Any, ...]]:
     known = pairs.table_valued("key", "value")
     return (
-        select(known.c.key, matches.c.seq, matches.c.chatter, matches.c.device_id, matches.c.other_device_id)
+        select(known.c.key, *matches.c["seq", "chatter", "device_id", "other_device_id", "moved", "other_moved"])
         .outerjoin_from(known, matches, matches.c.id == known.c.key)
         .where((matches.c.seq + matches.c.chatter).is_distinct_from(cast(known.c.value, Integer)))
     )
@@ -58,8 +62,8 @@ def since(connection: Connection, marks: dict[str, int]) -> dict[str, Stamp | No
     """The matches that are no longer at these marks. None for one that has been deleted."""
     rows = connection.execute(_DIFFERING[connection.dialect.name], {"marks": json.dumps(marks)})
     return {
-        match_id: None if seq is None else Stamp(seq, chatter, (first, other))
-        for match_id, seq, chatter, first, other in rows
+        match_id: None if seq is None else Stamp(seq, chatter, (first, other), (moved, other_moved))
+        for match_id, seq, chatter, first, other, moved, other_moved in rows
     }
 
 

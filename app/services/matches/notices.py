@@ -6,7 +6,8 @@ from app.db.tables import matches
 
 CHANNEL = "gin_garden_matches"
 
-STAMPED = literal_column(f"pg_notify('{CHANNEL}', concat_ws(' ', id, seq, chatter, device_id, other_device_id))", Text)
+_STAMP = "id, seq, chatter, device_id, other_device_id, moved, other_moved"
+STAMPED = literal_column(f"pg_notify('{CHANNEL}', concat_ws(' ', {_STAMP}))", Text)
 """For an UPDATE to return. Its notice says where the match now stands, so whoever hears it need not look."""
 
 

@@ -4,6 +4,7 @@ import { locale, say } from "../messages.js";
 
 const TICK_MS = 250;
 const SLEPT_MS = 2000;
+const LATE_MS = 2000;
 const WARNINGS = [15, 5]; // seconds left
 const HOUR = 3600;
 
@@ -50,11 +51,12 @@ function draw() {
 
 /**
  * A table can have been held back for seconds, so the time in it may only move ours on. A `fresh` answer sets it,
- * backwards too, since the clocks stand still while the site is down.
+ * backwards too, since the clocks stand still while the site is down. So one is asked for if a table seems late.
  */
 export function setClocks(told, seq, { fresh = false } = {}) {
   if (!strip || !told || seq < state?.seq) return;
   if (told.at !== null && (fresh || !known || told.at > serverTime())) known = { server: told.at, page: performance.now() };
+  else if (told.at !== null && serverTime() - told.at > LATE_MS) listeners.inDoubt();
   state = { ...told, seq };
   draw();
 }

@@ -6,7 +6,7 @@ import { ask } from "../trouble.js";
 const TICK_MS = 3000;
 const NET_MS = 30000; // a stream can die without a word
 
-/** `moved(seq)` is called for a move, and `told(company)` with each answer about the other person. */
+/** `moved(seq, table)` is called for a move, with the table's HTML if that came too, and `told(company)` with each answer about the other person. */
 export function follow(url, { moved, told, unseated }) {
   let askedAt = -Infinity;
   let asked = 0;
@@ -26,7 +26,12 @@ export function follow(url, { moved, told, unseated }) {
   streamFrom(`${url}/events`);
   onNews(askAfter);
   onEvent("company", askAfter);
-  onEvent("message", ({ data }) => (document.hidden ? askAfter() : moved(JSON.parse(data).seq)));
+  onEvent("message", ({ data }) => {
+    if (document.hidden) return askAfter();
+    const { seq, table } = JSON.parse(data);
+    if (table && askedAt > -Infinity) askedAt = Date.now(); // the stream is alive, and so is the other person
+    moved(seq, table);
+  });
   setInterval(() => (isStreaming() && Math.abs(Date.now() - askedAt) < NET_MS) || askAfter(), TICK_MS);
   document.addEventListener("visibilitychange", () => document.hidden && askAfter());
   return askAfter;

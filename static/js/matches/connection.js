@@ -2,7 +2,7 @@
 
 import { noteAnswered, noteSent } from "./memory.js";
 import { say } from "../messages.js";
-import { ask, clearWarning, load, silence, warn } from "../trouble.js";
+import { asAnswer, ask, clearWarning, load, silence, warn } from "../trouble.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 const TRIES = 3;
@@ -43,15 +43,14 @@ export function holdAnswers() {
 }
 
 /** The answer is read at once, so that being held does not count as a time-out. */
-async function fetchAndWait(...request) {
-  const answer = await fetch(...request);
+async function afterHolds(answer) {
   const text = await answer.text();
   while (holds.size && !document.hidden) await Promise.all(holds);
   return new Response(text || null, answer);
 }
 
 /** One request, whose answer takes the table's place. Gives its failure, or null. */
-async function request(method, path, values) {
+async function request(method, path, values, getAnswer = fetch) {
   const number = ++asked;
   const before = table();
   let accepted = false;
@@ -59,6 +58,7 @@ async function request(method, path, values) {
     accepted = response.status === 200;
     return number === asked;
   };
+  const fetchAndWait = async (...sent) => afterHolds(await getAnswer(...sent));
   if (values?.move) noteSent(before.dataset, values.move);
   const failure = await load(method, path, { target: "#table", swap: "outerHTML", values, wanted, fetch: fetchAndWait });
   if (values?.move && accepted && table() !== before) noteAnswered(before.dataset, table().dataset, values.move);
@@ -66,7 +66,7 @@ async function request(method, path, values) {
   return failure;
 }
 
-const askForNews = () => request("GET", table().dataset.url, { seen: table().dataset.seq });
+const askForNews = (getAnswer) => request("GET", table().dataset.url, { seen: table().dataset.seq }, getAnswer);
 
 /** The server does not know how far an exercise has got, and its table would be the question all over again. */
 async function askIfThere() {
@@ -162,11 +162,12 @@ export function catchUp() {
   if (!pending && !document.hidden && inMatch()) askForNews();
 }
 
-/** News of one's own move can overtake its answer, which then makes asking needless. */
-export function catchUpTo(seq) {
+/** News of one's own move can overtake its answer, which then makes asking needless. So does news that brings `html`. */
+export function catchUpTo(seq, html) {
   heard = pending ? Math.max(heard, seq) : 0;
   if (seq <= Number(table().dataset.seq)) return;
   if (pending) retryNow();
+  else if (html && !isCutOff()) askForNews(() => asAnswer(html));
   else catchUp();
 }
 
