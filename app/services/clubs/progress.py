@@ -94,6 +94,10 @@ def expect_garden_to_go(connection: Connection, site: Site, garden_id: int) -> N
 
 
 def run_job(site: Site, job: Job) -> None:
+    if not job.key.startswith(job.payload):  # so it is a match's id, and one of its players may have got here first
+        with site.transaction() as connection:
+            if not connection.scalar(_BEHIND, {"club": job.payload}):
+                return
     catch_up(site, job.payload)
 
 

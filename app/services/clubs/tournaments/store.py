@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from app.db.tables import tournament_entries, tournament_pairings, tournaments
 from app.errors import NotFoundError
@@ -19,6 +19,17 @@ from engine.messages import message
 from engine.tournaments.games import Format, Game
 
 IS_OVER = message("tournament_over", "This tournament is over.")
+
+_BY_ID = select(tournaments).filter_by(id=bindparam("tournament"))
+_ENTRIES = (
+    select(tournament_entries).filter_by(tournament_id=bindparam("tournament")).order_by(tournament_entries.c.place)
+)
+_PAIRINGS = (
+    select(tournament_pairings)
+    .where(tournament_pairings.c.tournament_id.in_(bindparam("tournaments")))
+    .order_by(tournament_pairings.c.round, tournament_pairings.c.table_number)
+)
+_WAITING = _PAIRINGS.where(~tournament_pairings.c.done)
 
 
 class State(StrEnum):
@@ -78,7 +89,7 @@ def open_tournament(
 
 
 def load(connection: Connection, tournament_id: str) -> Tournament:
-    row = connection.execute(select(tournaments).filter_by(id=as_id(tournament_id))).first()
+    row = connection.execute(_BY_ID, {"tournament": as_id(tournament_id)}).first()
     if row is None:
         raise roster.no_such_club()
     return _tournament(row)
@@ -95,8 +106,7 @@ def change(connection: Connection, tournament: Tournament, **values: object) -> 
 
 
 def field_of(connection: Connection, club: Club, tournament: Tournament) -> Field:
-    entries = select(tournament_entries).filter_by(tournament_id=tournament.id).order_by(tournament_entries.c.place)
-    rows = connection.execute(entries).all()
+    rows = connection.execute(_ENTRIES, {"tournament": tournament.id}).all()
     gone = {row.member_id for row in rows if row.withdrawn or not club.members[row.member_id].active}
     if tournament.state is State.OPEN:
         return Field([row.member_id for row in rows if row.member_id not in gone], set())
@@ -105,13 +115,8 @@ def field_of(connection: Connection, club: Club, tournament: Tournament) -> Fiel
 
 def pairings_of(connection: Connection, *of: Tournament, waiting: bool = False) -> list[Pairing]:
     """With `waiting`, only those that have no result yet."""
-    chosen = select(tournament_pairings).where(
-        tournament_pairings.c.tournament_id.in_([tournament.id for tournament in of])
-    )
-    chosen = (chosen.where(~tournament_pairings.c.done) if waiting else chosen).order_by(
-        tournament_pairings.c.round, tournament_pairings.c.table_number
-    )
-    return list(map(_pairing, connection.execute(chosen))) if of else []
+    chosen = {"tournaments": [tournament.id for tournament in of]}
+    return list(map(_pairing, connection.execute(_WAITING if waiting else _PAIRINGS, chosen))) if of else []
 
 
 def pick(among: Iterable[Pairing], pairing_id: int) -> Pairing:

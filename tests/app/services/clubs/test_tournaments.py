@@ -15,7 +15,7 @@ from app.services.clubs.tournaments import entering
 from app.services.reviews import backlog
 from tests import friends, players
 from tests.clubs import ok
-from tests.stored import stop_clock
+from tests.stored import rows, stop_clock
 from tests.tools import sqlite_only
 
 
@@ -266,6 +266,16 @@ def test_two_last_results_on_two_servers_pair_the_next_round_once(new_club, make
         assert [len(each) for each in tournament.look()["rounds"]] == [2] * (number + 1)
     with site.transaction() as connection:
         assert connection.scalar(select(func.count()).select_from(tables.matches)) == 6
+
+
+def test_a_result_that_a_player_has_come_back_to_does_not_make_every_page_load_again(new_club, site):
+    club = new_club(4)
+    tournament = club.tournament()
+    tournament.resign(tournament.waiting()[0])
+    tournament.look()
+    [before] = rows(site, tables.clubs)
+    assert background.run_due(site, progress.JOB) == 1
+    assert rows(site, tables.clubs) == [before]
 
 
 class _KilledError(Exception):
