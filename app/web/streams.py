@@ -1,10 +1,11 @@
 """Server-sent events that say that a match has changed. A waiting stream is a task, with no thread or connection."""
 
 import asyncio
-import json
 import signal
 import sys
 import threading
+import zlib
+from base64 import b64encode
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
@@ -87,10 +88,11 @@ class MatchEvents(EventSourceResponse):
 
     async def _move_event(self, stamp: Stamp) -> bytes:
         """It brings the table, which spares the page a request. One's own move has had its table as the answer."""
-        if self._draw_table and stamp.moved[self._watch.seat] != stamp.seq:
+        if self._draw_table and self._watch.shared and stamp.moved[self._watch.seat] != stamp.seq:
             with suppress(RefusalError):  # the page will be told why when it asks
                 if table := await to_thread.run_sync(self._draw_table):
-                    return format_sse_event(data_str=json.dumps({"seq": stamp.seq, "table": table}))
+                    packed = b64encode(zlib.compress(table.encode(), level=1)).decode()  # as the stream itself is not
+                    return format_sse_event(data_str=f'{{"seq": {stamp.seq}, "table": "{packed}"}}')
         return _event(stamp.seq)
 
 

@@ -60,7 +60,7 @@ function faultIn({ status, headers }, text = "") {
   return headers.has("HX-Retarget") ? { ...failure, message: plain(text) } : failure;
 }
 
-/** HTML that came on the site's event stream, as `load` takes it in place of a fetch. */
+/** For HTML that came on the site's event stream, so that `load` can take it in place of a fetch. */
 export const asAnswer = (html) => new Response(html, { headers: { [OUR_HEADER]: "1" } });
 
 /** What a page fetches by itself has no button to try again with, so its `hx-trigger` can list `again`. */

@@ -2,6 +2,8 @@
 
 import json
 import re
+import zlib
+from base64 import b64decode
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 
@@ -76,7 +78,7 @@ def a_page_is_brought_the_table_after_the_others_moves_only(rose, fern):
         assert event_after(fern, "cut", events) == {"seq": 2}
         assert event_after(rose, "cut", events) == {"seq": 3}
         assert event_after(rose, "pass", events) == {"seq": 4}
-        assert event_after(fern, "take", events) == {"seq": 5, "table": table(rose)}
+        assert zlib.decompress(b64decode(event_after(fern, "take", events)["table"])).decode() == table(rose)
         assert next(event for event in when_away if event["seq"] == 5) == {"seq": 5}
         assert event_after(fern, "resign", events) == {"seq": 6}
 
@@ -177,7 +179,9 @@ def test_a_friends_move_is_heard_without_a_look(site, monkeypatch):
         assert (watch.stamp.devices, watch.stamp.moved) == ((host.device, guest.device), (0, moved.seq))
 
 
-def test_the_notice_of_a_server_that_does_not_say_who_moved_is_still_read():
+def test_a_notice_is_read_with_or_without_who_moved_and_one_with_an_empty_seat_calls_for_a_look():
+    assert read_notice("match 7 2 rose fern 7 5") == ("match", Stamp(7, 2, ("rose", "fern"), (7, 5)))
+    assert read_notice("match 1 0 rose 1 0") == ("match", None)
     assert read_notice("match 7 2 rose fern") == ("match", Stamp(7, 2, ("rose", "fern")))
 
 

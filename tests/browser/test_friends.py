@@ -138,11 +138,10 @@ def test_a_friends_move_needs_no_request_and_waits_for_a_finger_to_lift(visitor)
         move(who, text)
     page, fetched = visitor.page, []
     visitor.context.add_init_script(NOTE_WHAT_IS_HEARD)
-    with page.expect_response("**/company"):
-        page.goto(f"/play/{made.id}")
-    page.wait_for_function("() => window.heard === 5")
     # The page also asks about the other person now and then, and could learn of a move that way first.
     page.route("**/company", lambda route: route.abort())
+    page.goto(f"/play/{made.id}")
+    page.wait_for_function("() => window.heard === 5")
     page.on("request", lambda request: "seen=" in request.url and fetched.append(request.url))
 
     drawn = move(friend, "draw").drawn

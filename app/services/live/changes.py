@@ -34,10 +34,10 @@ class Stamp(NamedTuple):
 def read_notice(text: str) -> tuple[str, Stamp | None]:
     """The match's id, and where it stands if the notice says so."""
     match text.split():
-        case [match_id, seq, chatter, first, other, *moved] if "".join([seq, chatter, *moved]).isdecimal():
-            # A server of an earlier release does not say who moved.
-            by_seat = (int(moved[0]), int(moved[1])) if len(moved) == 2 else (0, 0)
-            return match_id, Stamp(int(seq), int(chatter), (first, other), by_seat)
+        case [match_id, seq, chatter, first, other, moved, replied] if (seq + chatter + moved + replied).isdecimal():
+            return match_id, Stamp(int(seq), int(chatter), (first, other), (int(moved), int(replied)))
+        case [match_id, seq, chatter, first, other] if (seq + chatter).isdecimal():  # from an earlier release
+            return match_id, Stamp(int(seq), int(chatter), (first, other))
         case _:
             return text.partition(" ")[0], None
 

@@ -48,7 +48,7 @@ class Task(NamedTuple):
     seat: int
 
 
-def _naming(task: Task) -> dict[str, object]:
+def _result_key(task: Task) -> dict[str, object]:
     """The values for `_RESULT`."""
     return {"match": task.match_id, "its_seat": task.seat}
 
@@ -61,7 +61,7 @@ def waiting(site: Site) -> int:
 def do(site: Site, task: Task) -> None:
     """Slow. Doing a task twice does no harm."""
     with site.transaction() as connection:
-        result = connection.execute(_UNSEEN, _naming(task)).first()
+        result = connection.execute(_UNSEEN, _result_key(task)).first()
     if result is None:
         return
     _keep(site, task, _assess(site, task, result.ranked))
@@ -73,7 +73,7 @@ def do(site: Site, task: Task) -> None:
 def _keep(site: Site, task: Task, assessment: Assessment | None) -> None:
     with site.transaction() as connection:
         garden = _lock_owner(connection, task)
-        if not connection.execute(_MARK_SEEN, _naming(task)).rowcount:
+        if not connection.execute(_MARK_SEEN, _result_key(task)).rowcount:
             return
         assessments.store(connection, *task, assessment)
         if assessment:
@@ -140,5 +140,5 @@ def _hints_had(connection: Connection, stored: StoredMatch) -> int | None:
 
 def _lock_owner(connection: Connection, task: Task) -> Garden | None:
     """The device is held first, so that the result cannot pass to a garden until this has been committed."""
-    connection.execute(_LOCK_DEVICE, _naming(task))
-    return lock_garden(connection, connection.scalar(_GARDEN, _naming(task)))
+    connection.execute(_LOCK_DEVICE, _result_key(task))
+    return lock_garden(connection, connection.scalar(_GARDEN, _result_key(task)))

@@ -6,7 +6,14 @@ import { ask } from "../trouble.js";
 const TICK_MS = 3000;
 const NET_MS = 30000; // a stream can die without a word
 
-/** `moved(seq, table)` is called for a move, with the table's HTML if that came too, and `told(company)` with each answer about the other person. */
+/** A stream of the HTML, or nothing in a browser that cannot unpack it, whose page then asks for the table. */
+function unpacked(table) {
+  if (!table || !window.DecompressionStream) return null;
+  const bytes = Uint8Array.from(atob(table), (letter) => letter.charCodeAt(0));
+  return new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
+}
+
+/** `moved(seq, html)` is called for a move, with the table if that came too, and `told(company)` with each answer about the other person. */
 export function follow(url, { moved, told, unseated }) {
   let askedAt = -Infinity;
   let asked = 0;
@@ -29,8 +36,8 @@ export function follow(url, { moved, told, unseated }) {
   onEvent("message", ({ data }) => {
     if (document.hidden) return askAfter();
     const { seq, table } = JSON.parse(data);
-    if (table && askedAt > -Infinity) askedAt = Date.now(); // the stream is alive, and so is the other person
-    moved(seq, table);
+    if (table && askedAt > -Infinity) askedAt = Date.now(); // the stream is alive, and will tell of anything else
+    moved(seq, unpacked(table));
   });
   setInterval(() => (isStreaming() && Math.abs(Date.now() - askedAt) < NET_MS) || askAfter(), TICK_MS);
   document.addEventListener("visibilitychange", () => document.hidden && askAfter());

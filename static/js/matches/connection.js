@@ -66,7 +66,8 @@ async function request(method, path, values, getAnswer = fetch) {
   return failure;
 }
 
-const askForNews = (getAnswer) => request("GET", table().dataset.url, { seen: table().dataset.seq }, getAnswer);
+const askForNews = () => request("GET", table().dataset.url, { seen: table().dataset.seq });
+const showSent = (html) => request("GET", table().dataset.url, {}, () => asAnswer(html));
 
 /** The server does not know how far an exercise has got, and its table would be the question all over again. */
 async function askIfThere() {
@@ -167,7 +168,7 @@ export function catchUpTo(seq, html) {
   heard = pending ? Math.max(heard, seq) : 0;
   if (seq <= Number(table().dataset.seq)) return;
   if (pending) retryNow();
-  else if (html && !isCutOff()) askForNews(() => asAnswer(html));
+  else if (html && !isCutOff()) showSent(html);
   else catchUp();
 }
 
