@@ -68,15 +68,18 @@ def _sittings(players: int, in_halls: int, chance: random.Random, last_moves: in
     return [Sitting(plot, own, chance.choice(range(len(plot.turns))[-(last_moves or 0) :])) for plot, own in seated]
 
 
-def _check_played(site: Site, parties: list[Party]) -> None:
+def _check_played(site: Site, parties: list[Party], tally: Tally) -> None:
     """Answers are not read, so the database must show that the moves were really played."""
     sent, columns = {party.match_id: party.seq for party in parties}, tables.matches.c
     with site.transaction() as connection:
-        played = {
-            one.id: one.seq for one in connection.execute(select(columns.id, columns.seq).where(columns.id.in_(sent)))
-        }
-    if played != sent:
-        raise RuntimeError("the database does not hold the moves that were answered")
+        rows = connection.execute(select(columns.id, columns.seq, columns.turn_seconds).where(columns.id.in_(sent)))
+        played = {row.id: row for row in rows}
+    for match_id, seq in sent.items():
+        row = played[match_id]
+        if row.seq > seq and row.turn_seconds:
+            tally.errors.append(TimeoutError("a clock ran out while its players waited for the server"))
+        elif row.seq != seq:
+            raise RuntimeError(f"a match's moves were answered up to {seq}, but the database has {row.seq}")
 
 
 async def _gather(site: Site, port: int, sittings: list[Sitting], chance: random.Random) -> list[Party]:
@@ -127,7 +130,7 @@ async def _time(rig: Rig, server: Server, parties: list[Party], seconds: int, ch
     recorder.count_connections()
     gc.enable()
     if not tally.errors:
-        _check_played(rig.large, parties)
+        _check_played(rig.large, parties, tally)
     return Outcome(tally, recorder, recorder.spells(), (unreviewed, backlog.waiting(rig.large)))
 
 
