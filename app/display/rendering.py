@@ -37,7 +37,6 @@ __all__ = [
     "is_htmx",
     "redirect",
     "render",
-    "render_text",
     "rich",
     "with_chips",
     "worded",
@@ -102,12 +101,8 @@ def is_htmx(request: Request) -> bool:
     return "hx-request" in request.headers
 
 
-def render_text(template: str, /, **context: object) -> str:
-    return environment.get_template(template).render(context)
-
-
 def render(template: str, status: int = 200, /, **context: object) -> Response:
-    return HTMLResponse(render_text(template, **context), status)
+    return HTMLResponse(environment.get_template(template).render(context), status)
 
 
 def redirect(request: Request, path: str) -> Response:

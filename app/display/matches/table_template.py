@@ -1,7 +1,10 @@
-"""The table's template, filled in for an answer or for an event stream."""
+"""The table's template, filled in for an answer or for an event stream.
 
+What it calls is put into the environment by `app.display.rendering`, which every page imports.
+"""
+
+from app.display.environment import environment
 from app.display.matches.scene import scene_of
-from app.display.rendering import render_text
 from app.services.matches.views import MatchView, Stage
 from engine.coach.hints import Advice
 
@@ -24,4 +27,4 @@ def table_in_play(view: MatchView) -> str | None:
     """None before the deal, and at the end: a result counts as seen only once a page has asked for it."""
     if view.position is None or view.phase is Stage.OVER:
         return None
-    return render_text(TEMPLATE, **values_for(view))
+    return environment.get_template(TEMPLATE).render(values_for(view))
