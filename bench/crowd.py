@@ -77,7 +77,7 @@ def _check_played(site: Site, parties: list[Party], tally: Tally) -> None:
     for match_id, seq in sent.items():
         row = played[match_id]
         if row.seq > seq and row.turn_seconds:
-            tally.errors.append(TimeoutError("a clock ran out while its players waited for the server"))
+            tally.errors.append(TimeoutError("a timed match is ahead of its players: a clock may have run out"))
         elif row.seq != seq:
             raise RuntimeError(f"a match's moves were answered up to {seq}, but the database has {row.seq}")
 

@@ -91,7 +91,7 @@ class MatchEvents(EventSourceResponse):
         if self._draw_table and self._watch.shared and stamp.moved[self._watch.seat] != stamp.seq:
             with suppress(RefusalError):  # the page will be told why when it asks
                 if table := await to_thread.run_sync(self._draw_table):
-                    packed = b64encode(zlib.compress(table.encode(), level=1)).decode()  # as the stream itself is not
+                    packed = b64encode(zlib.compress(table.encode(), level=1)).decode()  # streams are not compressed
                     return format_sse_event(data_str=f'{{"seq": {stamp.seq}, "table": "{packed}"}}')
         return _event(stamp.seq)
 

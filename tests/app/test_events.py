@@ -78,7 +78,8 @@ def a_page_is_brought_the_table_after_the_others_moves_only(rose, fern):
         assert event_after(fern, "cut", events) == {"seq": 2}
         assert event_after(rose, "cut", events) == {"seq": 3}
         assert event_after(rose, "pass", events) == {"seq": 4}
-        assert zlib.decompress(b64decode(event_after(fern, "take", events)["table"])).decode() == table(rose)
+        brought = event_after(fern, "take", events)
+        assert (brought["seq"], zlib.decompress(b64decode(brought["table"])).decode()) == (5, table(rose))
         assert next(event for event in when_away if event["seq"] == 5) == {"seq": 5}
         assert event_after(fern, "resign", events) == {"seq": 6}
 

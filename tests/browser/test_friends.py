@@ -150,6 +150,7 @@ def test_a_friends_move_needs_no_request_and_waits_for_a_finger_to_lift(visitor)
     page.mouse.down()
     move(friend, str(DISCARDS[drawn]))
     page.wait_for_function("() => window.heard === 7")
+    page.wait_for_timeout(300)  # time enough to unpack the table and show it, if nothing held it back
     assert page.locator("#table").get_attribute("data-seq") == "6"
     page.mouse.up()
     expect(page.get_by_text("Your turn", exact=True)).to_be_visible()

@@ -168,7 +168,7 @@ export function catchUpTo(seq, html) {
   heard = pending ? Math.max(heard, seq) : 0;
   if (seq <= Number(table().dataset.seq)) return;
   if (pending) retryNow();
-  else if (html && !isCutOff()) showSent(html);
+  else if (html && !isCutOff()) showSent(html).then((failure) => failure && catchUp());
   else catchUp();
 }
 
