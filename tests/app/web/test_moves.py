@@ -11,6 +11,7 @@ from sqlalchemy import delete, text
 from app.db import tables
 from app.display.matches.narration import Beat, latest_beats
 from app.errors import ForbiddenError, NotFoundError
+from app.services.friends import invites
 from app.services.matches import play, store
 from app.services.matches.caches import recent_hands
 from app.services.matches.caches.recent_replies import remembering
@@ -19,6 +20,7 @@ from app.services.matches.kinds.kind import Sent
 from app.settings import Settings
 from app.site import Site
 from app.web.visits import visit_of
+from bench.scripted import set_seed
 from engine.bots import LEVELS
 from engine.hand import Seat
 from engine.match import Match
@@ -149,6 +151,26 @@ def test_a_move_that_was_played_but_never_stored_changes_nothing(site):
     for move in ("resign", view.legal()[0]):
         BOT.play(stored, Seat.PLAYER, Sent.read(move))
         assert play.get(rose, view.id) == view
+
+
+@pytest.mark.parametrize("between_people", [False, True])
+def test_a_move_within_a_hand_does_not_deal_it_again(site, monkeypatch, between_people):
+    people = [visit(site, "rose"), visit(site, "fern")][: 1 + between_people]
+    view = invites.create(people[0]) if between_people else play.start(people[0], "easy")
+    if between_people:
+        invites.accept(people[1], view.invite)
+
+    def take_turn():
+        person, seen = next((one, seen) for one in people if not (seen := play.get(one, view.id)).waiting)
+        play.move(person, view.id, seen.legal()[0], seen.seq)
+
+    set_seed(site, view.id, script().terms.seed)
+    for _ in range(len(people) + 1):  # the cuts, and a move
+        take_turn()
+    monkeypatch.setattr(Match, "start", lambda *_: pytest.fail("the hand was dealt again"))
+    for _ in range(4):
+        take_turn()
+    assert len(play.get(people[0], view.id).position.moves) >= 5
 
 
 def test_a_finished_match_is_not_kept(client, site):

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from app.services.matches.caches import recent_hands
 from app.services.matches.kinds.kind import MatchKind, Sent, after_the_deal
 from app.services.matches.store import StoredMatch
 from engine.deal import check_cut
@@ -92,5 +91,4 @@ def _dealt(stored: StoredMatch, match: Match, seat: Seat, sent: Sent) -> tuple[S
                 message("next_waits", "You are ready. The cards are dealt when the other player is too.")
             )
         return stored.holding(match)._replace(awaited=int(seat.other)), match
-    recent_hands.keep(stored.id, played)
     return stored.holding(played)._replace(awaited=None), played
