@@ -108,5 +108,5 @@ def create_worker() -> FastAPI:
     appraisal.brain(LEVELS["expert"].version)
     gc.freeze()  # full collections need not walk all that was imported
     # In a crowd even a young collection walks every match that has moved since the last, so they had better be rare.
-    gc.set_threshold(50_000, 5, 5)
+    gc.set_threshold(150_000, 5, 5)
     return app

@@ -19,6 +19,7 @@ from app.display.matches.narration import Beat
 from app.display.matches.opponent import opponent_of
 from app.display.matches.scene import by_rank, spread_of
 from app.display.matches.seen_cards import places_in
+from app.display.reviews import review_text
 from engine import cards, rules
 from engine.bots import LEVELS
 from engine.coach.hints.reasons import Reasons, percent
@@ -74,7 +75,7 @@ environment.globals.update(board_address=board_address, arrange=arrange)
 environment.globals.update(table_tags=terms.table_tags, terms_in_words=terms.in_words, scoring_of=terms.scoring_of)
 environment.globals.update(CLOCK_CHOICES=clock_words.CHOICES, clock_label=clock_words.clock_label)
 environment.globals.update(clock_in_words=clock_words.clock_in_words, terms_with_clock=clock_words.terms_with_clock)
-environment.globals.update(clock_json=clock_words.clock_json)
+environment.globals.update(clock_json=clock_words.clock_json, **review_text.FOR_TEMPLATES)
 environment.filters.update(
     as_in_reasons=lambda chance: percent(chance) / 100,
     chip=chip,

@@ -11,7 +11,6 @@ from app.display.history.match_words import last_words
 from app.display.history.replay_frames import Frame, frame_of
 from app.display.matches.seat_names import cast_of
 from app.display.rendering import is_htmx, render
-from app.display.reviews import review_text
 from app.display.reviews.decision_layout import ringed, study_of
 from app.errors import UnusableError
 from app.pages.history.finished_match import Opened, paced, review_if_prompt, review_of
@@ -143,7 +142,6 @@ def show_step(
         sought_in_vain=seek and decisions is not None and not (decision and decision.mistake),
         whole_page=not is_htmx(request),
         last_words=last_words(recording, cast),
-        **review_text.FOR_TEMPLATES,
     )
 
 

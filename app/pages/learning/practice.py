@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from app.display.rendering import redirect, render
-from app.display.reviews import review_text
 from app.display.reviews.decision_layout import costliest
 from app.pages.forms import Typed
 from app.pages.history.finished_match import Opened, paced
@@ -60,4 +59,4 @@ async def show_review_of_hand(request: Request, visit: Visiting, match_id: str) 
     if found is None:
         return redirect(request, f"/play/{match_id}")
     worst = costliest(found.review.decisions)
-    return render("learning/practice_review.html", **found._asdict(), costliest=worst, **review_text.FOR_TEMPLATES)
+    return render("learning/practice_review.html", **found._asdict(), costliest=worst)

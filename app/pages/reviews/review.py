@@ -58,5 +58,4 @@ def show_review(recording: Opened, review: Reviewed) -> Response:
         mistakes=mistakes,
         mistake_points=MISTAKE_POINTS,
         chart=score_chart(verdict.hands, len(recording.log.hands), recording.log.terms.target, mistakes),
-        **review_text.FOR_TEMPLATES,
     )

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from app.display.matches.narration import Beat
 from app.display.rendering import redirect, render
-from app.display.reviews.review_text import FOR_TEMPLATES
 from app.pages.history.finished_match import Opened, Reviewed, paced
 from app.services.history.recordings import SIDE
 from app.web import queues
@@ -55,4 +54,4 @@ def show_both(
         worst = sorted((found for found in review.decisions if found.mistake), key=lambda found: -found.loss)
         mistakes = [(found, Beat.of(tables[found.hand, found.move], found.played)) for found in worst]
         sides.append(Side(name, f"/matches/{log.id}{SIDE}{place.value}", scores[place], review, mistakes))
-    return render("reviews/side_by_side.html", recording=recording, sides=sides, costliest=COSTLIEST, **FOR_TEMPLATES)
+    return render("reviews/side_by_side.html", recording=recording, sides=sides, costliest=COSTLIEST)

@@ -21,6 +21,7 @@ class Player(NamedTuple):
 _PLAYERS = select(players.c.id, *GARDEN_COLUMNS).select_from(players.outerjoin(gardens))
 _OF_DEVICE = _PLAYERS.join(devices, devices.c.player_id == players.c.id).where(devices.c.id == bindparam("device"))
 _OF_GARDEN = _PLAYERS.where(players.c.garden_id == bindparam("garden"))
+_STANDING = devices.alias()
 _AMONG = _PLAYERS.where(players.c.id.in_(bindparam("players")))
 _LOCK_DEVICES = (
     select(devices.c.id)
@@ -42,8 +43,7 @@ def player_of(connection: Connection, device: str) -> Player | None:
 
 def player_id_of(device: str) -> ScalarSelect[int]:
     """For use within a query."""
-    standing = devices.alias()
-    return select(standing.c.player_id).where(standing.c.id == device).scalar_subquery()
+    return select(_STANDING.c.player_id).where(_STANDING.c.id == device).scalar_subquery()
 
 
 def player_by_id(connection: Connection, player_id: int) -> Player | None:
