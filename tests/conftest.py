@@ -48,7 +48,7 @@ def _tuned_like_a_worker():
     """More threads for arithmetic would only wait for the core that another test has."""
     threadpool_limits(1)
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)
+    gc.set_threshold(150_000, 5, 5)
 
 
 @pytest.fixture

@@ -23,6 +23,9 @@ NOTE_WHAT_IS_HEARD = """window.EventSource = class extends EventSource {
         this.addEventListener("message", ({data}) => (window.heard = JSON.parse(data).seq));
     }
 }"""
+FAIL_TO_UNPACK = """() => {
+    window.DecompressionStream = class extends DecompressionStream { constructor() { super("gzip"); } };
+}"""
 WRONG_DATE_AND_COUNTED_STREAMS = """{
     const now = Date.now;
     Date.now = () => now() + 5e9;
@@ -155,6 +158,13 @@ def test_a_friends_move_needs_no_request_and_waits_for_a_finger_to_lift(visitor)
     page.mouse.up()
     expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
     assert fetched == []
+
+    move(visitor.visit, str(DISCARDS[move(visitor.visit, "draw").drawn]))
+    visitor.wait_for_seq(9)
+    page.evaluate(FAIL_TO_UNPACK)
+    move(friend, "draw")
+    visitor.wait_for_seq(10)
+    assert fetched[-1].endswith("seen=9")
 
 
 @pytest.mark.long

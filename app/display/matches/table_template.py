@@ -1,6 +1,6 @@
 """The table's template, filled in for an answer or for an event stream.
 
-What it calls is put into the environment by `app.display.rendering`, which every page imports.
+What it calls is put into the environment by `app.display.rendering`, which the caller must have imported.
 """
 
 from app.display.environment import environment
